@@ -1,0 +1,1 @@
+"""Domains for tensor values, checked by mypy."""

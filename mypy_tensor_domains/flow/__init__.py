@@ -1,0 +1,1 @@
+"""The evaluator: an abstract interpreter over `ast` that runs no user code."""

@@ -1,0 +1,1 @@
+"""What a signature cannot say. A stub names a rule as `@rule("file.function")`."""

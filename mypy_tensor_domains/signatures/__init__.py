@@ -1,0 +1,1 @@
+"""Reads annotations and parameter lists into requirements and results."""

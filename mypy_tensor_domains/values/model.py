@@ -1,0 +1,234 @@
+"""The kinds of abstract value."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Hashable
+from typing import Any, Final, NamedTuple, TypeAlias
+
+from mypy_tensor_domains.domains.axes import Axis
+from mypy_tensor_domains.domains.facts import Facts
+from mypy_tensor_domains.domains.findings import Site
+
+tick: Final[Callable[[], int]] = itertools.count(1).__next__
+"""A clock that only orders events."""
+
+
+class Value:
+    """What an expression may evaluate to."""
+
+    __slots__ = ()
+
+
+class Cell(Value):
+    """A value with state. Its slots are written through `Heap.write`, so branches can be undone."""
+
+    __slots__ = ("born", "slots")
+
+    def __init__(self, slots: dict[Any, Any]) -> None:
+        self.born = tick()
+        self.slots = slots
+
+
+class Const(Value):
+    """A known immutable object: None, a bool, a number, a string, a `DType`, `...`."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+
+NONE: Final = Const(None)
+TRUE: Final = Const(True)
+FALSE: Final = Const(False)
+
+
+class Unknown(Cell):
+    """Any object. It keeps its identity, so that two tests of one flag can be related."""
+
+    __slots__ = ("attributes", "basis")
+
+    def __init__(self, basis: tuple[Value, ...] = ()) -> None:
+        self.born = tick()
+        self.slots = {}
+        self.basis = basis
+        """The values that it was computed from, if it may serve as a condition."""
+        self.attributes: dict[Hashable, Unknown] | None = None
+
+
+class Length(Unknown):
+    """An unknown integer that is the size of an axis."""
+
+    __slots__ = ("axis",)
+
+    def __init__(self, axis: Axis) -> None:
+        super().__init__()
+        self.axis = axis
+
+
+class External(Value):
+    """An object of a library that no stub describes, known by its full name."""
+
+    __slots__ = ("name",)
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class Array(Cell):
+    """A tensor, ndarray, PIL image or number of which something is known."""
+
+    __slots__ = ("basis", "shared")
+
+    def __init__(self, facts: Facts, basis: tuple[Value, ...] = ()) -> None:
+        self.born = tick()
+        self.slots = {"facts": facts}
+        self.basis = basis
+        """The arrays whose contents it summarises. A condition on it is a guard on them."""
+        self.shared: list[Array] | None = None
+        """Arrays that may use the same memory."""
+
+    @property
+    def facts(self) -> Facts:
+        facts: Facts = self.slots["facts"]
+        return facts
+
+    def share_with(self, other: Array) -> None:
+        for one, another in ((self, other), (other, self)):
+            if one.shared is None:
+                one.shared = []
+            one.shared.append(another)
+
+
+class Many(NamedTuple):
+    """A run of items of unknown length, possibly empty."""
+
+    element: Value
+
+
+class Either(NamedTuple):
+    """One run of items or another."""
+
+    first: tuple[Item, ...]
+    second: tuple[Item, ...]
+
+
+Item: TypeAlias = Value | Many | Either
+
+
+class Seq(Cell):
+    """A list, tuple, set or iterator."""
+
+    __slots__ = ("kind",)
+
+    def __init__(self, items: tuple[Item, ...], kind: type = tuple) -> None:
+        self.born = tick()
+        self.slots = {"items": items}
+        self.kind = kind
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        items: tuple[Item, ...] = self.slots["items"]
+        return items
+
+
+class Entries(NamedTuple):
+    """The contents of a dict. They are replaced as a whole, never changed."""
+
+    known: dict[Hashable, Value]
+    optional: frozenset[Hashable] = frozenset()
+    """The known keys that are absent on some path."""
+    rest: Value | None = None
+    """What is stored under keys that are not known, if there may be any."""
+
+
+class Dict(Cell):
+    __slots__ = ()
+
+    def __init__(self, entries: Entries) -> None:
+        super().__init__({"entries": entries})
+
+    @property
+    def entries(self) -> Entries:
+        entries: Entries = self.slots["entries"]
+        return entries
+
+
+class Slice(Value):
+    __slots__ = ("start", "step", "stop")
+
+    def __init__(self, start: Value, stop: Value, step: Value) -> None:
+        self.start, self.stop, self.step = start, stop, step
+
+
+class Class(Cell):
+    """A class of the project or of a stub. Its slots are its members."""
+
+    __slots__ = ("axis", "fields", "is_library", "is_opaque", "mro", "name", "source")
+
+    def __init__(self, name: str, source: Any, is_library: bool) -> None:
+        super().__init__({})
+        self.name = name
+        self.source = source
+        """Its definition, which only the evaluator looks into."""
+        self.is_library = is_library
+        self.is_opaque = False
+        """Whether it has a base that is out of sight."""
+        self.mro: tuple[Class, ...] = (self,)
+        self.axis: Axis | None = None
+        """The vocabulary that it declares."""
+        self.fields: tuple[str, ...] | None = None
+        """The constructor's parameters, for a dataclass or a named tuple."""
+
+
+class Instance(Cell):
+    """An object. Its slots are its attributes; rules keep state in slots that start with "@"."""
+
+    __slots__ = ("cls", "settings", "site")
+
+    def __init__(self, cls: Class, site: Site) -> None:
+        super().__init__({})
+        self.cls = cls
+        self.site = site
+        """Where it was constructed."""
+        self.settings: dict[str, Value] = {}
+        """What a stub's `__init__` was called with, by parameter name."""
+
+    def setting(self, name: str) -> Value | None:
+        """A constructor argument, or the attribute that has since replaced it."""
+        value: Value | None = self.slots.get(name) or self.settings.get(name)
+        return value
+
+
+class Partial(Value):
+    """A callable with some arguments already given, such as a bound method."""
+
+    __slots__ = ("args", "function", "keywords")
+
+    def __init__(
+        self, function: Value, args: tuple[Item, ...], keywords: Entries | None = None
+    ) -> None:
+        self.function, self.args, self.keywords = function, args, keywords
+
+
+class Choice(NamedTuple):
+    """A point at which a condition picked among values."""
+
+    subjects: frozenset[object]
+    """What the condition tested."""
+    time: int
+
+
+class OneOf(Value):
+    """A bounded set of alternatives. With `models`, each is the output of the model so named."""
+
+    __slots__ = ("choice", "models", "options")
+
+    def __init__(
+        self,
+        options: tuple[Value, ...],
+        choice: Choice | None = None,
+        models: tuple[Instance, ...] | None = None,
+    ) -> None:
+        self.options, self.choice, self.models = options, choice, models

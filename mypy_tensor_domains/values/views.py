@@ -1,0 +1,111 @@
+"""Reads plain Python data and facts out of abstract values."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import Final
+
+from mypy_tensor_domains.domains.axes import Axes, Axis
+from mypy_tensor_domains.domains.dtypes import DType
+from mypy_tensor_domains.domains.facts import NO_FACTS, Facts, Kind, Spread, join_facts
+from mypy_tensor_domains.domains.interval import NON_NEGATIVE, point
+from mypy_tensor_domains.values.model import (
+    Array,
+    Const,
+    Either,
+    Item,
+    Length,
+    Many,
+    OneOf,
+    Seq,
+    Value,
+)
+
+UNSET: Final = object()
+"""What `constant` gives for a value that is not known."""
+
+_NUMBER_DTYPES: Final = {bool: DType.BOOL, int: DType.INT, float: DType.FLOAT}
+_SCALAR_AXES: Final = Axes(0)
+_LENGTH: Final = Facts(Kind.SCALAR, DType.INT, NON_NEGATIVE, axes=_SCALAR_AXES)
+
+
+def leaves(items: tuple[Item, ...]) -> Iterator[Value]:
+    """Every value that may be among the items."""
+    for item in items:
+        if isinstance(item, Many):
+            yield item.element
+        elif isinstance(item, Either):
+            yield from leaves(item.first + item.second)
+        else:
+            yield item
+
+
+def exact(items: tuple[Item, ...]) -> tuple[Value, ...] | None:
+    """The items, if their number is known."""
+    values = tuple(item for item in items if isinstance(item, Value))
+    return values if len(values) == len(items) else None
+
+
+def elements(value: Value | None) -> tuple[Value, ...] | None:
+    """The elements of a list or tuple of known length."""
+    return exact(value.items) if isinstance(value, Seq) else None
+
+
+def constant(value: Value | None, depth: int = 4) -> object:
+    """The Python object, with lists as tuples, or `UNSET`."""
+    if isinstance(value, Const):
+        return value.value
+    parts = elements(value) if depth else None
+    if parts is None:
+        return UNSET
+    found = tuple(constant(part, depth - 1) for part in parts)
+    return UNSET if UNSET in found else found
+
+
+def integer(value: Value | None) -> int | None:
+    return value.value if isinstance(value, Const) and type(value.value) is int else None
+
+
+def number(value: Value | None) -> float | None:
+    """The one number that a constant, or an array of one known element, holds."""
+    found = None if isinstance(value, Seq) else numbers(value)
+    return found[0] if found and len(found) == 1 else None
+
+
+def numbers(value: Value | None) -> tuple[float, ...] | None:
+    """The elements of a constant number, flat sequence or short array."""
+    parts = elements(value)
+    if parts is None:
+        return facts_of(value).numbers
+    found = [number(part) for part in parts]
+    return None if None in found else tuple(n for n in found if n is not None)
+
+
+def axis_of_size(value: Value | None) -> Axis | None:
+    """The axis that a size argument, such as `10` or `len(vocabulary)`, describes."""
+    if isinstance(value, Length):
+        return value.axis
+    size = integer(value)
+    return Axis(size) if size is not None and size >= 0 else None
+
+
+def facts_of(value: Value | None) -> Facts:
+    """What is known of a value as an array or a number."""
+    if isinstance(value, Array):
+        return value.facts
+    if isinstance(value, Const):
+        return _number_facts(value.value)
+    if isinstance(value, OneOf):
+        return reduce(join_facts, map(facts_of, value.options))
+    return _LENGTH if isinstance(value, Length) else NO_FACTS
+
+
+def _number_facts(value: object) -> Facts:
+    dtype = _NUMBER_DTYPES.get(type(value))
+    if dtype is None or not isinstance(value, int | float):
+        return NO_FACTS
+    if value != value or (dtype is DType.INT and abs(value) > 2**64):  # noqa: PLR0124 - NaN
+        return Facts(Kind.SCALAR, dtype, axes=_SCALAR_AXES)
+    real = float(value)
+    return Facts(
+        Kind.SCALAR, dtype, point(real), Spread.REACHED, axes=_SCALAR_AXES, numbers=(real,)
+    )

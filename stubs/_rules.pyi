@@ -1,0 +1,40 @@
+"""Decorators with which the bundled stubs say what an annotation cannot."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+_T = TypeVar("_T")
+
+def rule(name: str, /, **options: object) -> Callable[[_T], _T]:
+    """Run `rules/FILE.py`'s FUNCTION, named as "FILE.FUNCTION", after the signature.
+
+    Several run top to bottom. Options are literals, and reach the rule as `call.options`.
+    `checks="a b"` leaves the check of those parameters to the rule.
+    On a class, it applies to `forward`, or to `__call__` if the class has no `forward`.
+    """
+
+def same_as(function: str, /) -> Callable[[_T], _T]:
+    """Call the function of this full name with the same arguments.
+
+    The receiver's constructor arguments fill the parameters of the same name.
+    On a class, it stands for `forward`.
+    """
+
+def methods_from(module: str, /) -> Callable[[_T], _T]:
+    """Give an array class the module's functions as methods, and `NAME_` as their in-place form."""
+
+def presumed(function: _T, /) -> _T:
+    """Only tensors have a method of this name, so it is the tensor's on an unknown value too."""
+
+def loss(function: _T, /) -> _T:
+    """Count the calls in the summary of how much was judged. Implies `driver`."""
+
+def driver(function: _T, /) -> _T:
+    """Code that calls this trains, evaluates or loads data, and gets a larger budget of steps."""
+
+def stage(cls: _T, /) -> _T:
+    """A step of a pipeline. Its problems are reported where it was constructed. Implies `driver`."""
+
+@rule("python.dtype_named")
+def dtype_named(name: str) -> Any:
+    """The constant for a dtype, by its value in `DType`."""
