@@ -38,6 +38,9 @@ class Axis(NamedTuple):
 DECLARED: Final = "declared"
 """The family of `Axis` subclasses."""
 
+DATASET: Final = "dataset"
+"""The family of the label sets of known datasets."""
+
 
 def are_different_vocabularies(first: Axis, second: Axis) -> bool:
     if first.family is None or first.family != second.family:
