@@ -1,0 +1,1 @@
+"""All that touches mypy: hooks, error codes, settings, and cache and daemon bookkeeping."""

@@ -1,0 +1,33 @@
+"""The plugin's error codes as mypy knows them. Importing this module registers them.
+
+A code is on or off by mypy's own rules: inline comments win over per-module sections, those over
+the command line and the global section, and those over the default. `strict` changes only the
+default of the opt-in codes, so every one of these switches still overrides it.
+"""
+
+from typing import Final
+
+from mypy.errorcodes import ErrorCode
+
+from mypy_tensor_domains.domains import codes
+
+_CATEGORY: Final = "Tensor domains"
+
+FAMILY: Final = ErrorCode(codes.FAMILY, "Check what the values of tensors mean", _CATEGORY)
+
+
+def error_codes(strict: bool) -> dict[str, ErrorCode]:
+    """Every sub-code by name. mypy compares codes by name, so each run may have its own."""
+    return {
+        name: ErrorCode(
+            name,
+            summary,
+            _CATEGORY,
+            default_enabled=strict or name not in codes.OPT_IN,
+            sub_code_of=FAMILY,
+        )
+        for name, summary in codes.SUMMARIES.items()
+    }
+
+
+BY_NAME: Final = error_codes(strict=False)
