@@ -148,7 +148,8 @@ class Call:
         return facts_of(self.first if name is None else self.arg(name))
 
     def origin(self) -> Origin:
-        return Origin(self.name, self.site, tick())
+        """This call as the source of a value. For a layer, the place that constructed it."""
+        return Origin(self.name, self.receiver.site if self.receiver else self.site, tick())
 
     def view(self, base: Value, facts: Facts) -> Array:
         """An array that may share its memory with another."""

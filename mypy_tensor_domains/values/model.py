@@ -67,6 +67,32 @@ class Length(Unknown):
         self.axis = axis
 
 
+class Position(Unknown):
+    """An unknown integer that counts along a sequence, as `enumerate` gives."""
+
+    __slots__ = ("sequence",)
+
+    def __init__(self, sequence: Value) -> None:
+        super().__init__()
+        self.sequence = sequence
+
+
+class Comparison(Unknown):
+    """A comparison of unknown values: a bool, or a mask if it is then used as an array."""
+
+    __slots__ = ("method",)
+
+    def __init__(self, method: str, left: Value, right: Value) -> None:
+        super().__init__((left, right))
+        self.method = method
+
+
+class Never(Unknown):
+    """The result of a call whose arguments do not fit. A join leaves it out."""
+
+    __slots__ = ()
+
+
 class External(Value):
     """An object of a library that no stub describes, known by its full name."""
 
@@ -165,11 +191,25 @@ class Slice(Value):
 class Class(Cell):
     """A class of the project or of a stub. Its slots are its members."""
 
-    __slots__ = ("axis", "fields", "is_library", "is_opaque", "mro", "name", "source")
+    __slots__ = (
+        "annotations",
+        "axis",
+        "fields",
+        "fullname",
+        "is_library",
+        "is_opaque",
+        "is_tuple",
+        "mro",
+        "name",
+        "source",
+    )
 
     def __init__(self, name: str, source: Any, is_library: bool) -> None:
         super().__init__({})
-        self.name = name
+        self.name = self.fullname = name
+        self.annotations: dict[str, Any] = {}
+        """The annotated attributes, in order."""
+        self.is_tuple = False
         self.source = source
         """Its definition, which only the evaluator looks into."""
         self.is_library = is_library
@@ -212,6 +252,15 @@ class Partial(Value):
         self.function, self.args, self.keywords = function, args, keywords
 
 
+class Descriptor(Value):
+    """A function that its class holds as a "property", "staticmethod" or "classmethod"."""
+
+    __slots__ = ("function", "kind", "setter")
+
+    def __init__(self, kind: str, function: Value, setter: Value | None = None) -> None:
+        self.kind, self.function, self.setter = kind, function, setter
+
+
 class Choice(NamedTuple):
     """A point at which a condition picked among values."""
 
@@ -229,6 +278,6 @@ class OneOf(Value):
         self,
         options: tuple[Value, ...],
         choice: Choice | None = None,
-        models: tuple[Instance, ...] | None = None,
+        models: tuple[Value, ...] | None = None,
     ) -> None:
         self.options, self.choice, self.models = options, choice, models

@@ -1,0 +1,237 @@
+"""Finds and reads the files that imports name. Each is read once."""
+
+import hashlib
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Final, NamedTuple
+
+_PACKAGE: Final = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+BUNDLED: Final = next(
+    (folder for folder in (os.path.join(_PACKAGE, "stubs"),) if os.path.isdir(folder)),
+    os.path.join(os.path.dirname(_PACKAGE), "stubs"),
+)
+"""The bundled stubs: inside an installed package, or beside it in a checkout."""
+
+_IMPORT: Final = re.compile(
+    rb"(?:from[ \t]+([.\w\x80-\xff]+)[ \t]+)?import[ \t(]((?:(?<=\()|[ \t]*\()[^)]*|(?:\\\r?\n|[^\r\n#;])*)"
+)
+_IMPORT_LINE: Final = re.compile(rb"(?:from[ \t]+[.\w\x80-\xff]+[ \t]+)?$")
+_FIRST_WORD: Final = re.compile(r"(?:^|,)(?:\s|\\|\(|#.*)*([\w.]+)")
+
+
+class Found(NamedTuple):
+    """Where a module is. It may have source, stubs, both, or only a folder."""
+
+    name: str
+    source: str | None = None
+    stubs: tuple[str, ...] = ()
+    """The user's first, then the bundled one."""
+    folder: str | None = None
+    """Where the project's submodules of it are."""
+    tried: frozenset[str] = frozenset()
+
+    @property
+    def exists(self) -> bool:
+        return bool(self.source or self.stubs or self.folder)
+
+
+@cache
+def _bundled_packages() -> frozenset[str]:
+    return frozenset(name.removesuffix(".pyi") for name in os.listdir(BUNDLED))
+
+
+def is_bundled(path: str) -> bool:
+    return path.startswith(BUNDLED + os.sep)
+
+
+class Sources:
+    def __init__(
+        self,
+        roots: Sequence[str] = (),
+        stub_paths: Sequence[str] = (),
+        shadows: Mapping[str, str] | None = None,
+        texts: Mapping[str, bytes] | None = None,
+        locate: Callable[[str], str | None] | None = None,
+    ) -> None:
+        self.roots, self.stub_paths = tuple(roots), tuple(stub_paths)
+        self._shadows = {os.path.realpath(real): other for real, other in (shadows or {}).items()}
+        self._contents: dict[str, bytes | None] = dict(texts or {})
+        self._locate = locate
+        self._listings: dict[str, frozenset[str]] = {}
+        self._found: dict[tuple[str, int, str], Found] = {}
+        self._digests: dict[str, str] = {}
+        self._imports: dict[str, tuple[tuple[str, ...], bool]] = {}
+        self._reaches: dict[str, bool] = {}
+
+    def read(self, path: str) -> bytes | None:
+        if path not in self._contents:
+            actual = self._shadows.get(os.path.realpath(path), path) if self._shadows else path
+            self._contents[path] = None
+            if os.path.isfile(actual):
+                try:
+                    with open(actual, "rb") as file:
+                        self._contents[path] = file.read()
+                except OSError:
+                    pass  # Unreadable counts as absent; whoever named the file says so.
+        return self._contents[path]
+
+    def digest(self, path: str) -> str:
+        if path not in self._digests:
+            text = self.read(path) if self._exists(path) else None
+            self._digests[path] = "" if text is None else hashlib.sha256(text).hexdigest()[:32]
+        return self._digests[path]
+
+    def find(self, name: str, importer: str, level: int = 0) -> Found:
+        """The module that `from {'.' * level}{name} import ...` means in a file."""
+        key = (name, level, os.path.dirname(importer))
+        if key not in self._found:
+            self._found[key] = self._relative(*key) if level else self._absolute(name, key[2])
+        return self._found[key]
+
+    def child(self, parent: Found, name: str) -> Found:
+        key = (f"{parent.name}.{name}", -1, parent.folder or "")
+        if key not in self._found:
+            self._found[key] = self._at(key[0], [os.path.join(key[2], name)] if key[2] else [])
+        return self._found[key]
+
+    def identify(self, path: str) -> Found:
+        """The module that a file is, with the stubs that describe it."""
+        stem = os.path.splitext(path)[0].removesuffix(os.sep + "__init__")
+        name = self._dotted(stem)
+        found = self._at(name, [stem]) if path.endswith(".py") else Found(name)
+        return found._replace(source=path, stubs=tuple(s for s in found.stubs if not is_bundled(s)))
+
+    def imported(self, path: str) -> tuple[str, ...]:
+        """The project's files that a file may import, by a scan of its text."""
+        return self._scan(path)[0]
+
+    def reaches_arrays(self, path: str) -> bool:
+        """Whether the file, or any that it imports, imports a library that has stubs."""
+        if path not in self._reaches:
+            self._reaches[path] = self._search(path)
+        return self._reaches[path]
+
+    def _search(self, path: str) -> bool:
+        queue, seen = [path], {path}
+        for file in queue:
+            if self._reaches.get(file) or self._scan(file)[1]:
+                return True
+            fresh = [other for other in self.imported(file) if other not in seen]
+            seen.update(fresh)
+            queue += (other for other in fresh if self._reaches.get(other) is not False)
+        self._reaches.update(dict.fromkeys(queue, False))
+        return False
+
+    def _scan(self, path: str) -> tuple[tuple[str, ...], bool]:
+        if path not in self._imports:
+            files: dict[str, None] = {}
+            has_library = False
+            modules = [self.identify(path), *self._modules_named(path)]
+            for found in modules:
+                top = found.name.partition(".")[0]
+                is_library = top in _bundled_packages() and top not in sys.stdlib_module_names
+                has_library = has_library or (is_library and found is not modules[0])
+                own = (file for file in (found.source, *found.stubs) if file and file != path)
+                files.update((file, None) for file in own if not is_bundled(file))
+            self._imports[path] = tuple(files), has_library
+        return self._imports[path]
+
+    def _modules_named(self, path: str) -> Iterator[Found]:
+        for module, names in _import_statements(self.read(path) or b""):
+            if not module:
+                yield from (self.find(name, path) for name in names)
+                continue
+            name = module.lstrip(".")
+            found = self.find(name, path, len(module) - len(name))
+            yield found
+            if found.folder:
+                yield from (self.child(found, name) for name in names)
+
+    def _listing(self, folder: str) -> frozenset[str]:
+        if folder not in self._listings:
+            try:
+                self._listings[folder] = frozenset(os.listdir(folder))
+            except (OSError, ValueError):
+                self._listings[folder] = frozenset()
+        return self._listings[folder]
+
+    def _exists(self, path: str) -> bool:
+        folder, _, name = path.rpartition(os.sep)
+        return name in self._listing(folder or os.sep) or self._contents.get(path) is not None
+
+    def _package_root(self, folder: str) -> str:
+        while "__init__.py" in self._listing(folder) and os.path.dirname(folder) != folder:
+            folder = os.path.dirname(folder)
+        return folder
+
+    def _dotted(self, stem: str) -> str:
+        root = self._package_root(os.path.dirname(stem))
+        return stem[len(root) :].strip(os.sep).replace(os.sep, ".")
+
+    def _relative(self, name: str, level: int, folder: str) -> Found:
+        for _ in range(level - 1):
+            folder = os.path.dirname(folder)
+        stem = os.path.join(folder, *name.split(".")) if name else folder
+        if is_bundled(stem):
+            return self._at(os.path.relpath(stem, BUNDLED).replace(os.sep, "."), [])
+        return self._at(self._dotted(stem), [stem])
+
+    def _absolute(self, name: str, folder: str) -> Found:
+        top = name.partition(".")[0]
+        if top in _bundled_packages() or is_bundled(folder + os.sep):
+            return self._at(name, [])
+        relative = name.replace(".", os.sep)
+        stems = [os.path.join(self._package_root(folder), relative)]
+        if top not in sys.stdlib_module_names:
+            known = self._locate(name) if self._locate else None
+            if known:
+                stems.append(os.path.splitext(known)[0].removesuffix(os.sep + "__init__"))
+            stems += (os.path.join(root, relative) for root in (*self.roots, *self._upward(folder)))
+        return self._at(name, list(dict.fromkeys(stems)))
+
+    def _upward(self, folder: str) -> Iterator[str]:
+        """The folder, and those between it and a root, from any of which a script may be run."""
+        yield folder
+        while any(folder.startswith(root + os.sep) for root in self.roots):
+            folder = os.path.dirname(folder)
+            yield folder
+
+    def _at(self, name: str, stems: list[str]) -> Found:
+        tried: list[str] = []
+
+        def first(candidates: Sequence[str], suffix: str) -> str | None:
+            for stem in candidates:
+                for path in (f"{stem}{os.sep}__init__{suffix}", stem + suffix):
+                    tried.append(path)
+                    if self._exists(path):
+                        return path
+            return None
+
+        relative = name.replace(".", os.sep)
+        source = first(stems, ".py")
+        home = source and source.removesuffix(".py").removesuffix(os.sep + "__init__")
+        places = [os.path.join(root, relative) for root in self.stub_paths]
+        if stems:
+            others = [os.path.join(root, relative) for root in self.roots]
+            others = [stem for stem in others if stem == home or not self._exists(stem + ".py")]
+            places += [home, *others] if home else stems
+        stubs = [first(places, ".pyi")]
+        reads = frozenset(tried)
+        if not stems:
+            stubs.append(first([os.path.join(BUNDLED, relative)], ".pyi"))
+        folders = (stem for stem in ([home] if home else stems) if self._listing(stem))
+        return Found(name, source, tuple(filter(None, stubs)), next(folders, None), reads)
+
+
+def _import_statements(text: bytes) -> Iterator[tuple[str, list[str]]]:
+    """Each `from` module, or "", with the names after `import`. Strings may add false ones."""
+    for hit in re.finditer(rb"import[ \t(]", text):
+        start = max(text.rfind(b"\n", 0, hit.start()), text.rfind(b"\r", max(0, hit.start() - 200), hit.start())) + 1
+        head = re.split(rb"[;:]|\xef\xbb\xbf", text[start : hit.start()])[-1].lstrip()
+        match = _IMPORT_LINE.match(head) and _IMPORT.match(text, hit.start() - len(head))
+        if match:
+            module, names = (part.decode("utf-8", "replace") for part in match.groups(b""))
+            yield module, _FIRST_WORD.findall(names)

@@ -1,0 +1,221 @@
+"""Reads an annotation into a `Spec`."""
+
+import ast
+from collections.abc import Callable
+from typing import Final
+
+from mypy_tensor_domains.domains.dtypes import DType
+from mypy_tensor_domains.domains.facts import Facts, Kind, Role
+from mypy_tensor_domains.domains.named import NAMED, Domain
+from mypy_tensor_domains.signatures import metadata
+from mypy_tensor_domains.signatures.metadata import MalformedError, Metadata
+from mypy_tensor_domains.signatures.specs import (
+    NOTHING,
+    SELF,
+    AnyOf,
+    Form,
+    InstanceOf,
+    Literals,
+    MappingOf,
+    Returning,
+    SequenceOf,
+    Spec,
+    TupleOf,
+    Variable,
+)
+from mypy_tensor_domains.values.model import Class, Const, External, Value
+from mypy_tensor_domains.values.views import constant
+
+_KINDS: Final = {kind.value: kind for kind in Kind}
+_NUMBERS: Final = {"builtins.int": DType.INT, "builtins.float": DType.FLOAT}
+_PLAIN: Final[dict[str, Spec]] = {
+    **{f"mypy_tensor_domains.{name}": domain for name, domain in NAMED.items()},
+    **{name: Domain("", Facts(Kind.SCALAR, dtype)) for name, dtype in _NUMBERS.items()},
+    "numpy.typing.NDArray": Domain("", Facts(Kind.NDARRAY)),
+    "builtins.bool": Literals((True, False)),
+    "typing.Self": SELF,
+}
+_JAXTYPING: Final = {
+    **{f"jaxtyping.{dtype.value.title()}": dtype for dtype in DType},
+    "jaxtyping.Int": DType.INT,
+    "jaxtyping.UInt": DType.INT,
+    "jaxtyping.UInt8": DType.UINT8,
+    "jaxtyping.UInt16": DType.UINT16,
+    "jaxtyping.BFloat16": DType.BFLOAT16,
+}
+_AXIS_ROLES: Final = (Role.LOGIT, Role.PROB, Role.LOG_PROB, Role.INDEX)
+_MAX_NESTING: Final = 12
+
+
+def _name_of(value: Value) -> str:
+    if not isinstance(value, External):
+        return ""
+    return value.name.replace("typing_extensions.", "typing.").replace("collections.abc.", "typing.")
+
+
+def spec_of(value: Value) -> Spec | None:
+    """What a name means in an annotation."""
+    if isinstance(value, Form):
+        return value.spec
+    if isinstance(value, Class):
+        kind = _KINDS.get(value.fullname) if value.is_library else None
+        return Domain("", Facts(kind)) if kind else InstanceOf(value)
+    return _PLAIN.get(_name_of(value))
+
+
+def is_generic(value: Value) -> bool:
+    """Whether subscripting the value gives a type."""
+    name = _name_of(value)
+    return isinstance(value, Form) or name in _GENERICS or name in _JAXTYPING or name in _PLAIN
+
+
+class Reader:
+    """Reads with the names that `evaluate` resolves, and tells `complain` what is malformed."""
+
+    def __init__(
+        self,
+        evaluate: Callable[[ast.expr], Value],
+        complain: Callable[[ast.expr, str, str], None],
+    ) -> None:
+        self.evaluate, self._complain = evaluate, complain
+        self._depth = 0
+
+    def read(self, node: ast.expr) -> Spec | None:
+        self._depth += 1
+        try:
+            return self._read(node) if self._depth < _MAX_NESTING else None
+        except MalformedError as error:
+            if self._depth > 1:
+                raise
+            self._complain(node, *error.args)
+            return None
+        finally:
+            self._depth -= 1
+
+    def _read(self, node: ast.expr) -> Spec | None:
+        match node:
+            case ast.Name() | ast.Attribute():
+                return spec_of(self.evaluate(node))
+            case ast.Constant(None):
+                return NOTHING
+            case ast.Constant(str(text)):
+                quoted = _parse(text, node)
+                return quoted and self.read(quoted)
+            case ast.BinOp(left, ast.BitOr(), right):
+                return _union(self, [left, right])
+            case ast.Subscript(value, index):
+                parts = index.elts if isinstance(index, ast.Tuple) else [index]
+                return self._subscript(self.evaluate(value), parts) if parts else None
+        return None
+
+    def _subscript(self, generic: Value, parts: list[ast.expr]) -> Spec | None:
+        name = _name_of(generic)
+        if name in _GENERICS:
+            return _GENERICS[name](self, parts)
+        if name in _JAXTYPING:
+            inner = self.read(parts[0])
+            if not isinstance(inner, Domain):
+                return None
+            dtype = _JAXTYPING[name]
+            is_vaguer = dtype in (DType.FLOAT, DType.INT) and inner.facts.dtype is not None
+            return inner if is_vaguer else metadata.with_dtype(inner, dtype)
+        spec = spec_of(generic)
+        if isinstance(spec, Domain) and spec.name:
+            return self._with_axis(spec, parts)
+        return spec
+
+    def _with_axis(self, domain: Domain, parts: list[ast.expr]) -> Domain:
+        if not (domain.is_table or domain.facts.role in _AXIS_ROLES):
+            raise MalformedError(
+                f'Expected no axis after "{domain.name}", but got one',
+                "Only Logit, Prob, LogProb, Index and Table take an axis: remove the brackets",
+            )
+        fix = "Declare a vocabulary with `class V(Axis): ...` and put it in the brackets"
+        if len(parts) != 1:
+            raise MalformedError(
+                f'Expected one axis after "{domain.name}", but got {len(parts)}', fix
+            )
+        inner = self.read(parts[0])
+        if isinstance(inner, Variable):
+            return domain._replace(axis=inner)
+        if isinstance(inner, InstanceOf) and inner.cls.axis:
+            return domain._replace(name=f"{domain.name}[{inner.cls.name}]", axis=inner.cls.axis)
+        is_number = isinstance(parts[0], ast.Constant) and isinstance(parts[0].value, int)
+        is_unsure = inner is None or (isinstance(inner, InstanceOf) and inner.cls.is_opaque)
+        is_builtin = isinstance(parts[0], ast.Name) and parts[0].id in ("str", "bytes", "object")
+        if is_unsure and not is_number and not is_builtin:
+            return domain
+        raise MalformedError(
+            f'Expected an Axis subclass after "{domain.name}", but got "{ast.unparse(parts[0])}"',
+            fix,
+        )
+
+
+def _parse(text: str, place: ast.expr) -> ast.expr | None:
+    try:
+        tree = ast.parse(text.strip(), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+    for node in ast.walk(tree):
+        ast.copy_location(node, place)
+    return tree
+
+
+def _union(reader: Reader, parts: list[ast.expr], *more: Spec) -> Spec:
+    members: list[Spec | None] = []
+    for spec in (*map(reader.read, parts), *more):
+        members += spec.members if isinstance(spec, AnyOf) else [spec]
+    return AnyOf(tuple(members))
+
+
+def _tuple(reader: Reader, parts: list[ast.expr]) -> Spec:
+    if isinstance(parts[-1], ast.Constant) and parts[-1].value is ...:
+        return SequenceOf(reader.read(parts[0]), tuple)
+    return TupleOf(tuple(map(reader.read, parts)))
+
+
+def _annotated(reader: Reader, parts: list[ast.expr]) -> Spec | None:
+    base = reader.read(parts[0])
+    domain = base if isinstance(base, Domain) else Domain("", Facts())
+    for part in parts[1:]:
+        value = reader.evaluate(part) if not isinstance(part, ast.Subscript) else None
+        extra = reader.read(part) if value is None else spec_of(value)
+        if isinstance(value, Metadata):
+            domain = value.applied_to(domain)
+        elif isinstance(value, Const) and isinstance(value.value, DType):
+            domain = metadata.with_dtype(domain, value.value)
+        elif isinstance(extra, Domain) and extra.name:
+            domain = metadata.with_domain(domain, extra)
+    if isinstance(base, InstanceOf) and domain.is_table and isinstance(domain.axis, tuple):
+        return InstanceOf(base.cls, domain.axis)  # type: ignore[arg-type]
+    if isinstance(base, SequenceOf) and domain.is_table:
+        return domain._replace(facts=Facts())
+    return domain if domain.name and (base is None or isinstance(base, Domain)) else base
+
+
+_Generic = Callable[[Reader, list[ast.expr]], Spec | None]
+
+
+def _all(names: str, read: _Generic) -> dict[str, _Generic]:
+    return {(name if "." in name else f"typing.{name}"): read for name in names.split()}
+
+
+_GENERICS: Final[dict[str, _Generic]] = {
+    "typing.Annotated": _annotated,
+    "typing.Union": _union,
+    "typing.Optional": lambda reader, parts: _union(reader, parts, NOTHING),
+    "typing.Literal": lambda reader, parts: Literals(
+        tuple(constant(reader.evaluate(part)) for part in parts)
+    ),
+    "typing.Callable": lambda reader, parts: Returning(reader.read(parts[-1])),
+    **_all("Final ClassVar Required NotRequired", lambda reader, parts: reader.read(parts[0])),
+    **_all("Tuple builtins.tuple", _tuple),
+    **_all(
+        "List Sequence Iterable Iterator Generator Collection builtins.list",
+        lambda reader, parts: SequenceOf(reader.read(parts[0])),
+    ),
+    **_all(
+        "Dict Mapping MutableMapping builtins.dict",
+        lambda reader, parts: MappingOf(reader.read(parts[-1])),
+    ),
+}

@@ -1,0 +1,110 @@
+"""A journal of writes, with which a branch is undone and its state kept for a join."""
+
+from bisect import bisect
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeAlias
+
+from mypy_tensor_domains.domains.facts import Facts
+from mypy_tensor_domains.values.model import Array, Cell, OneOf, Value, tick
+
+Changes: TypeAlias = dict[tuple[Cell, Any], Any]
+"""The value of each slot that was written. None stands for an empty slot."""
+
+
+class Mark(NamedTuple):
+    length: int
+    time: int
+
+
+class Heap:
+    """Cells born after a mark exist on one path only, so undoing leaves them as they are."""
+
+    __slots__ = ("_horizon", "_loads", "_trail")
+
+    def __init__(self, loads: list[int]) -> None:
+        self._trail: list[tuple[Cell, Any, Any]] = []
+        self._horizon = tick()
+        self._loads = loads
+        """When modules began and ceased to load. Their cells count as older than any mark."""
+
+    def write(self, cell: Cell, key: Any, value: Any) -> None:
+        slots = cell.slots
+        if cell.born < self._horizon:
+            self._trail.append((cell, key, slots.get(key)))
+        if value is None:
+            slots.pop(key, None)
+        else:
+            slots[key] = value
+
+    def mutate(self, target: Value, facts: Facts) -> None:
+        """Change an array in place, and blur those that may share its memory."""
+        if isinstance(target, OneOf):
+            for option in target.options:
+                if isinstance(option, Array):
+                    self.mutate(option, option.facts.blurred())
+        elif isinstance(target, Array):
+            self.write(target, "facts", facts)
+            for alias in _aliases(target):
+                blurred = alias.facts.blurred()
+                if blurred != alias.facts:
+                    self.write(alias, "facts", blurred)
+
+    def mark(self) -> Mark:
+        self._horizon = tick()
+        return Mark(len(self._trail), self._horizon)
+
+    def changes(self, mark: Mark) -> Changes:
+        return {
+            (cell, key): cell.slots.get(key)
+            for cell, key, _ in self._trail[mark.length :]
+            if cell.born < mark.time or self._was_loaded(cell, mark)
+        }
+
+    def undo(self, mark: Mark) -> None:
+        trail = self._trail
+        while len(trail) > mark.length:
+            cell, key, old = trail.pop()
+            if cell.born < mark.time or self._was_loaded(cell, mark):
+                _put(cell, key, old)
+
+    def apply(self, changes: Changes) -> None:
+        for (cell, key), value in changes.items():
+            self.write(cell, key, value)
+
+    @contextmanager
+    def suspended(self) -> Iterator[None]:
+        """Hide every write for a while, so that a module loads the same whenever it is needed."""
+        present = [(cell, key, cell.slots.get(key)) for cell, key, _ in self._trail]
+        for cell, key, old in reversed(self._trail):
+            _put(cell, key, old)
+        start = tick()
+        try:
+            yield
+        finally:
+            for cell, key, value in present:
+                _put(cell, key, value)
+            self._horizon = tick()
+            self._loads += (start, self._horizon)
+
+    def _was_loaded(self, cell: Cell, mark: Mark) -> bool:
+        loads = self._loads
+        return bool(loads) and loads[-1] > mark.time and bisect(loads, cell.born) % 2 == 1
+
+
+def _put(cell: Cell, key: Any, value: Any) -> None:
+    if value is None:
+        cell.slots.pop(key, None)
+    else:
+        cell.slots[key] = value
+
+
+def _aliases(array: Array) -> list[Array]:
+    found = [array]
+    seen = {array}
+    for member in found:
+        for other in member.shared or ():
+            if other not in seen:
+                seen.add(other)
+                found.append(other)
+    return found[1:]

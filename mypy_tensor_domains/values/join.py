@@ -1,0 +1,202 @@
+"""What is known of a value that came by one of several paths."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from mypy_tensor_domains.domains.facts import Facts, Kind, join_facts
+from mypy_tensor_domains.values.model import (
+    Array,
+    Choice,
+    Const,
+    Dict,
+    Either,
+    Entries,
+    External,
+    Instance,
+    Item,
+    Many,
+    Never,
+    OneOf,
+    Seq,
+    Unknown,
+    Value,
+)
+from mypy_tensor_domains.values.views import exact, facts_of, leaves
+
+MAX_OPTIONS: Final = 16
+_MAX_BRANCHED_ITEMS: Final = 48
+_MAX_DEPTH: Final = 4
+
+
+def join(first: Value, second: Value, choice: Choice | None = None, depth: int = 0) -> Value:
+    if first is second or type(second) is Never:
+        return first
+    if type(first) is Never:
+        return second
+    if depth > _MAX_DEPTH:
+        return Unknown()
+    if _models(first) or _models(second):
+        return _join_by_model(first, second, choice, depth)
+    merged = _merge(first, second, choice, depth)
+    return merged if merged is not None else _one_of(first, second, choice, depth)
+
+
+def join_all(values: Iterable[Value], choice: Choice | None = None, depth: int = 0) -> Value:
+    """The join of any number of values. Of none, it is unknown."""
+    result: Value | None = None
+    for value in values:
+        result = value if result is None else join(result, value, choice, depth)
+    return result or Unknown()
+
+
+def element_of(items: tuple[Item, ...], depth: int = 0) -> Value:
+    """What holds for every item."""
+    return join_all(leaves(items), None, depth)
+
+
+def are_equal(first: Value, second: Value) -> bool:
+    """Whether two values are surely the same object, or the same constant."""
+    if type(first) is Const and type(second) is Const:
+        return type(first.value) is type(second.value) and first.value == second.value
+    if type(first) is External and type(second) is External:
+        return first.name == second.name
+    return first is second
+
+
+def _models(value: Value) -> tuple[Value, ...] | None:
+    return value.models if type(value) is OneOf else None
+
+
+def _is_numeric(value: Value) -> bool:
+    return type(value) is Array or (type(value) is Const and type(value.value) in (int, float))
+
+
+def _merge(first: Value, second: Value, choice: Choice | None, depth: int) -> Value | None:
+    """One value that covers both, or None if they are better kept as alternatives."""
+    if are_equal(first, second):
+        return first
+    if isinstance(first, Unknown) or isinstance(second, Unknown):
+        if _holds_object(first) or _holds_object(second):
+            return None
+        return Unknown((OneOf((), choice),) if choice else ())
+    if _is_numeric(first) and _is_numeric(second):
+        return _join_arrays(first, second)
+    if type(first) is Seq and type(second) is Seq and first.kind is second.kind:
+        items = join_items(first.items, second.items, choice, depth + 1, first.kind is tuple)
+        return Seq(items, first.kind)
+    if type(first) is Dict and type(second) is Dict:
+        return Dict(join_entries(first.entries, second.entries, choice, depth + 1))
+    return None
+
+
+def _holds_object(value: Value) -> bool:
+    options = value.options if type(value) is OneOf else (value,)
+    return any(type(option) is Instance for option in options)
+
+
+def _join_arrays(first: Value, second: Value) -> Array:
+    one, other = facts_of(first), facts_of(second)
+    joined = join_facts(_as_special_id(one, other), _as_special_id(other, one))
+    array = Array(joined)
+    for source in (first, second):
+        if type(source) is Array:
+            array.share_with(source)
+            array.basis += source.basis[:4]
+    return array
+
+
+def _as_special_id(facts: Facts, other: Facts) -> Facts:
+    """A constant beside the ids of a vocabulary, as in `ids.get(word, 0)`, is one of them."""
+    is_constant = facts.kind is Kind.SCALAR and facts.numbers is not None
+    is_id = other.kind is Kind.SCALAR and other.vocabulary is not None
+    if is_constant and is_id and facts.dtype is other.dtype:
+        return other._replace(range=facts.range)
+    return facts
+
+
+def _one_of(first: Value, second: Value, choice: Choice | None, depth: int) -> Value:
+    options: list[Value] = []
+    for value in (first, second):
+        if type(value) is OneOf:
+            choice = _both(choice, value.choice)
+        for option in value.options if type(value) is OneOf else (value,):
+            for index, known in enumerate(options):
+                merged = _merge(known, option, None, depth)
+                if merged is not None:
+                    options[index] = merged
+                    break
+            else:
+                options.append(option)
+    if len(options) > MAX_OPTIONS:
+        return Unknown()
+    return options[0] if len(options) == 1 else OneOf(tuple(options), choice)
+
+
+def _both(first: Choice | None, second: Choice | None) -> Choice | None:
+    if first is None or second is None:
+        return first or second
+    return Choice(first.subjects | second.subjects, max(first.time, second.time))
+
+
+def _join_by_model(first: Value, second: Value, choice: Choice | None, depth: int) -> Value:
+    tagged = [value for value in (first, second) if type(value) is OneOf and value.models]
+    outputs: dict[Value, Value] = {}
+    for value in tagged:
+        for model, output in zip(value.models or (), value.options, strict=True):
+            outputs[model] = join(outputs.get(model, output), output, choice, depth + 1)
+    if len(tagged) == 1:
+        plain = second if tagged[0] is first else first
+        outputs = {model: join(out, plain, choice, depth + 1) for model, out in outputs.items()}
+    if len(outputs) > MAX_OPTIONS:
+        return Unknown()
+    return OneOf(tuple(outputs.values()), tagged[0].choice, tuple(outputs))
+
+
+def shared_prefix(first: tuple[Item, ...], second: tuple[Item, ...]) -> int:
+    count = 0
+    for one, other in zip(first, second, strict=False):
+        if one is not other:
+            break
+        count += 1
+    return count
+
+
+def join_items(
+    first: tuple[Item, ...],
+    second: tuple[Item, ...],
+    choice: Choice | None = None,
+    depth: int = 0,
+    is_record: bool = False,
+) -> tuple[Item, ...]:
+    """Runs of objects stay apart, because the steps of a pipeline belong together."""
+    start = shared_prefix(first, second)
+    end = shared_prefix(first[start:][::-1], second[start:][::-1])
+    one, other = first[start : len(first) - end], second[start : len(second) - end]
+    values, others = exact(one), exact(other)
+    middle: tuple[Item, ...]
+    if (
+        values is not None
+        and others is not None
+        and len(values) == len(others)
+        and (is_record or not any(map(_holds_object, values)))
+    ):
+        middle = tuple(join(a, b, choice, depth) for a, b in zip(values, others, strict=True))
+    elif sum(1 for _ in leaves(one + other)) > _MAX_BRANCHED_ITEMS:
+        middle = (Many(element_of(one + other, depth)),)
+    else:
+        middle = (Either(one, other),)
+    return first[:start] + middle + first[len(first) - end :]
+
+
+def join_entries(
+    first: Entries, second: Entries, choice: Choice | None = None, depth: int = 0
+) -> Entries:
+    known = {}
+    optional = set(first.optional | second.optional)
+    for key in first.known | second.known:
+        one, other = first.known.get(key, first.rest), second.known.get(key, second.rest)
+        known[key] = join_all((v for v in (one, other) if v is not None), choice, depth)
+        if key not in first.known or key not in second.known:
+            optional.add(key)
+    rests = [rest for rest in (first.rest, second.rest) if rest is not None]
+    return Entries(known, frozenset(optional), join_all(rests, choice, depth) if rests else None)

@@ -1,0 +1,94 @@
+"""Joins that make a loop settle, and the test of whether it has."""
+
+from typing import Any
+
+from mypy_tensor_domains.domains.facts import Facts, Spread, join_facts
+from mypy_tensor_domains.values.join import (
+    are_equal,
+    element_of,
+    join,
+    join_entries,
+    shared_prefix,
+)
+from mypy_tensor_domains.values.model import (
+    Array,
+    Dict,
+    Entries,
+    Item,
+    Many,
+    OneOf,
+    Seq,
+    Unknown,
+    Value,
+)
+from mypy_tensor_domains.values.views import exact, facts_of
+
+
+def widen(before: Any, after: Any) -> Any:
+    """What a slot may hold after any number of rounds, given one round's effect."""
+    if isinstance(before, Facts):
+        return _widen_facts(before, join_facts(before, after))
+    if isinstance(before, Entries):
+        return join_entries(before, after)
+    if type(before) is tuple and type(after) is tuple:
+        return _widen_items(before, after)
+    if not (isinstance(before, Value) and isinstance(after, Value)):
+        return before if before == after else Unknown()
+    if type(before) is Seq and type(after) is Seq:
+        return Seq(_widen_items(before.items, after.items), before.kind)
+    joined = join(before, after)
+    if type(joined) is Array and joined is not before:
+        joined.slots["facts"] = _widen_facts(facts_of(before), joined.facts)
+    return joined
+
+
+def _widen_facts(before: Facts, joined: Facts) -> Facts:
+    bounds = before.range.widened(joined.range)
+    return joined if bounds == before.range else joined._replace(range=bounds, spread=Spread.LOOSE)
+
+
+def _widen_items(before: tuple[Item, ...], after: tuple[Item, ...]) -> tuple[Item, ...]:
+    old, new = exact(before), exact(after)
+    if old is not None and new is not None and len(old) == len(new):
+        return tuple(join(one, other) for one, other in zip(old, new, strict=True))
+    kept = shared_prefix(before, after)
+    if kept and isinstance(before[kept - 1], Many):
+        kept -= 1
+    rest = before[kept:] + after[kept:]
+    return (*before[:kept], Many(element_of(rest))) if rest else before
+
+
+def is_settled(before: Any, widened: Any, depth: int = 3) -> bool:
+    """Whether widening left a slot as it was, for all that a check can tell."""
+    if before is widened or isinstance(before, Unknown):
+        return True
+    if type(before) is not type(widened) or not depth:
+        return False
+    if isinstance(before, Facts):
+        return before._replace(origin=None) == widened._replace(origin=None)
+    old, new = _parts(before), _parts(widened)
+    if old is None or new is None:
+        return are_equal(before, widened)
+    return len(old) == len(new) and all(
+        is_settled(one, other, depth - (not isinstance(one, Facts | Many)))
+        for one, other in zip(old, new, strict=True)
+    )
+
+
+def _parts(value: Any) -> tuple[Any, ...] | None:
+    if isinstance(value, Array | Seq | Dict):
+        return (next(iter(value.slots.values())),)
+    if isinstance(value, Entries):
+        return (*value.known.values(), value.rest)
+    if isinstance(value, OneOf):
+        return value.options
+    return value if isinstance(value, tuple) else None
+
+
+def forgotten(value: Any) -> Any:
+    """What a slot may hold after rounds that were not evaluated."""
+    if isinstance(value, Facts):
+        return Facts(value.kind)
+    if isinstance(value, Entries):
+        return Entries({}, rest=Unknown())
+    return (Many(Unknown()),) if type(value) is tuple else Unknown()
