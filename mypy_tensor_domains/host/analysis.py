@@ -1,0 +1,162 @@
+"""Runs the evaluator on a module, unless the module's record still holds."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+from mypy.options import Options
+
+from mypy_tensor_domains.domains.findings import Finding
+from mypy_tensor_domains.flow.sources import BUNDLED, Sources
+from mypy_tensor_domains.host.layout import Layout
+from mypy_tensor_domains.host.records import Position, Record, RecordFolder, Verdict
+from mypy_tensor_domains.host.settings import Settings
+
+if TYPE_CHECKING:
+    from mypy_tensor_domains.flow.project import Hint, Project
+
+_NOT_CHECKED: Final = "not checked"
+_NOT_SAVED: Final = "not saved"
+"""Two answers that never equal a token or each other, so that mypy checks the module again."""
+
+
+class Analysis:
+    """The evaluator behind a memo. The evaluator itself is imported when first needed."""
+
+    def __init__(self, options: Options, settings: Settings) -> None:
+        self.layout = Layout(options)
+        self.records: dict[str, Record] = {}
+        """Of the modules that reach an array library and that this process has seen."""
+        self._options = options
+        self._settings = settings
+        self._loaded: dict[str, Record | None] = {}
+        self._saved: set[str] = set()
+        self.forget_files()
+
+    def forget_files(self) -> None:
+        """Read every file afresh from now on. Records stay, since they validate themselves."""
+        self._unlocated: set[str] = set()
+        self._project: Project | None = None
+        self.sources = Sources(
+            roots=self.layout.roots,
+            stub_paths=list(self._settings.stub_paths),
+            shadows=self.layout.shadows,
+            locate=self._locate,
+        )
+
+    def verdict(self, path: str) -> Verdict:
+        """The result of the pass over a module."""
+        record = self.open_record(path)
+        if record is None:
+            return Verdict()
+        if record.verdict is None:
+            report = self._evaluator().analyse(path)
+            record.verdict = Verdict(
+                report.findings,
+                report.skipped,
+                report.open_calls,
+                report.tally.losses,
+                report.tally.known,
+            )
+            self._watch(path, record, report.reads)
+        return record.verdict
+
+    def refine(self, path: str, hints: Mapping[Position, Hint]) -> tuple[Finding, ...]:
+        """The findings of the function that holds these calls, given what mypy knows of them."""
+        record = self.records[path]
+        key = repr(sorted(hints.items()))
+        if key not in record.refinements:
+            report = self._evaluator().refine(path, hints)
+            record.refinements[key] = report.findings
+            self._watch(path, record, report.reads)
+            if path in self._saved:
+                # mypy may write its entry before it checks the bodies of functions.
+                self.save(path)
+        return record.refinements[key]
+
+    def open_record(self, path: str) -> Record | None:
+        """Bring a module's record up to date. One that reaches no array library has none."""
+        record = self._standing_record(path)
+        if record and any(map(self.layout.locate, record.unlocated)):
+            record = None
+        digest = self.sources.digest(path)
+        if record is None or record.digest != digest:
+            if not self.sources.reaches_arrays(path):
+                self.records.pop(path, None)
+                return None
+            record = record or Record()
+            record.digest, record.verdict, record.refinements = digest, None, {}
+        self.records[path] = record
+        return record
+
+    def token_to_check(self, path: str) -> str | None:
+        """What mypy's cache entry for the module must hold in order to be reused."""
+        record = self._standing_record(path)
+        if record and record.digest == self.sources.digest(path):
+            return record.token
+        return _NOT_CHECKED if self.sources.reaches_arrays(path) else None
+
+    def token_to_store(self, path: str) -> str | None:
+        """What mypy is to keep in the cache entry that it is writing."""
+        if path not in self.records:
+            return None
+        return self.records[path].token if self.save(path) else _NOT_SAVED
+
+    def save(self, path: str) -> bool:
+        self._saved.add(path)
+        return self._folder is not None and self._folder.save(path, self.records[path])
+
+    def _standing_record(self, path: str) -> Record | None:
+        """The module's last record, unless a file other than the module has changed since."""
+        if path not in self._loaded:
+            folder = self._folder if self._options.incremental else None
+            self._loaded[path] = folder and folder.load(path)
+        record = self.records.get(path) or self._loaded[path]
+        digest = self.sources.digest
+        if record and all(digest(file) == seen for file, seen in record.watched.items()):
+            return record
+        return None
+
+    def _watch(self, path: str, record: Record, reads: Iterable[str]) -> None:
+        for file in reads:
+            if file != path and file not in record.watched:
+                record.watched[file] = self.sources.digest(file)
+        record.unlocated = sorted(self._unlocated.union(record.unlocated))
+
+    def _locate(self, module: str) -> str | None:
+        path = self.layout.locate(module)
+        if path is None:
+            self._unlocated.add(module)
+        return path
+
+    def _evaluator(self) -> Project:
+        if self._project is None:
+            from mypy_tensor_domains.flow.project import Project
+
+            self._project = Project(self.sources)
+        return self._project
+
+    @cached_property
+    def _folder(self) -> RecordFolder | None:
+        options = self._options
+        if options.cache_dir == os.devnull:
+            return None
+        version = ".".join(map(str, options.python_version))
+        return RecordFolder(
+            os.path.join(options.cache_dir, version, "@tensor-domains"), self._setup
+        )
+
+    def _setup(self) -> bytes:
+        """A digest of all that results depend on, other than the project's files."""
+        choices = (sys.version_info[:2], self._settings, self.layout.roots)
+        digest = hashlib.sha256(ascii(choices).encode())
+        package = Path(__file__).parent.parent
+        for file in (*sorted(package.rglob("*.py")), *sorted(Path(BUNDLED).rglob("*.pyi"))):
+            digest.update(file.read_bytes())
+        return digest.digest()

@@ -1,0 +1,215 @@
+"""The mypy plugin: a pass over each module, and call hooks for what only mypy knows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from mypy.checker import TypeChecker
+from mypy.errors import CompileError, Errors
+from mypy.nodes import CallExpr, MypyFile
+from mypy.options import Options
+from mypy.plugin import (
+    AnalyzeTypeContext,
+    FunctionContext,
+    MethodContext,
+    Plugin,
+    ReportConfigContext,
+)
+from mypy.semanal import SemanticAnalyzer
+from mypy.typeanal import TypeAnalyser
+from mypy.types import Type
+from mypy.version import __version__ as mypy_version
+
+from mypy_tensor_domains.domains.findings import Finding, Site
+from mypy_tensor_domains.host.analysis import Analysis
+from mypy_tensor_domains.host.codes import error_codes
+from mypy_tensor_domains.host.daemon import Daemon
+from mypy_tensor_domains.host.hints import hint_for
+from mypy_tensor_domains.host.records import Position, Verdict
+from mypy_tensor_domains.host.reporting import report
+from mypy_tensor_domains.host.settings import Settings, SettingsError, load_settings
+from mypy_tensor_domains.host.trees import skipped_lines
+
+if TYPE_CHECKING:
+    from mypy_tensor_domains.flow.project import Hint
+
+
+@dataclass
+class _OpenModule:
+    """A module with calls that the pass could not follow."""
+
+    path: str
+    verdict: Verdict
+    hints: dict[str, dict[Position, Hint]] = field(default_factory=dict)
+    """What the hooks have learnt so far, by function."""
+
+
+class TensorDomainsPlugin(Plugin):
+    """Adds `tensor-*` errors, and never changes a type."""
+
+    def __init__(self, options: Options, settings: Settings | None = None) -> None:
+        """Without `settings`, they come from mypy's configuration file."""
+        super().__init__(options)
+        self._complaints: list[str] = []
+        try:
+            self._settings = settings or load_settings(options.config_file)
+        except SettingsError as error:
+            # An exception here would be shown as a crash, and would end a running daemon.
+            self._settings = Settings()
+            self._complaints.append(f"{error.file}: error: {error.cause}")
+        self.analysis = Analysis(options, self._settings)
+        self._codes = error_codes(self._settings.strict)
+        self._daemon = Daemon(self.analysis) if options.fine_grained_incremental else None
+        self._analyzer: SemanticAnalyzer | None = None
+        self._errors: Errors | None = None
+        self._seen: set[str] = set()
+        self._open: dict[str, _OpenModule] = {}
+        self._passing_on = False
+
+    def set_modules(self, modules: dict[str, MypyFile]) -> None:
+        """mypy calls this once, between loading its cache and checking the first module."""
+        super().set_modules(modules)
+        self.analysis.layout.modules = modules
+        self.analysis.forget_files()
+        if self._settings.stub_paths:
+            from mypy_tensor_domains.host.user_stubs import stub_errors
+
+            self._complaints += stub_errors(self.analysis, self._settings.stub_paths)
+        if self._complaints:
+            raise CompileError(self._complaints)
+
+    def report_config_data(self, ctx: ReportConfigContext) -> str | None:
+        path = self.analysis.layout.own_file(ctx.path)
+        if path is None:
+            return None
+        if ctx.is_check:
+            return self.analysis.token_to_check(path)
+        if path not in self._seen:
+            raise CompileError(
+                [
+                    f"{ctx.path}: error: mypy {mypy_version} did not run mypy-tensor-domains on "
+                    "this file, so its tensors went unchecked. Upgrade the plugin, or use a mypy "
+                    "that it supports"
+                ]
+            )
+        return self.analysis.token_to_store(path)
+
+    # No public hook runs once for each module and can report. But mypy's first step in a module
+    # is to look up `builtins.str` in order to define `__name__`, and that comes through here.
+    def get_type_analyze_hook(self, fullname: str) -> Callable[[AnalyzeTypeContext], Type] | None:
+        if fullname != "builtins.str":
+            return None
+        if self._analyzer is None:
+            return self._keep_analyzer
+        tree = getattr(self._analyzer, "cur_mod_node", None)
+        if tree is not None and "__name__" not in tree.names:
+            self._check_module(self._analyzer, tree)
+        return None
+
+    def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], Type] | None:
+        return partial(self._on_call, fullname) if self._wants_calls() else None
+
+    def get_method_hook(self, fullname: str) -> Callable[[MethodContext], Type] | None:
+        return partial(self._on_call, fullname) if self._wants_calls() else None
+
+    def _keep_analyzer(self, context: AnalyzeTypeContext) -> Type:
+        api = context.api
+        if not (isinstance(api, TypeAnalyser) and isinstance(api.api, SemanticAnalyzer)):
+            return api.named_type("builtins.str", [])
+        self._analyzer, self._errors = api.api, api.api.errors
+        return api.analyze_type(context.type)
+
+    def _check_module(self, analyzer: SemanticAnalyzer, tree: MypyFile) -> None:
+        path = self.analysis.layout.own_file(tree.path)
+        if path is None:
+            return
+        self._seen.add(path)
+        self._open.pop(tree.path, None)
+        self._notice_edits(analyzer.errors)
+        if tree.path in analyzer.errors.ignored_files or analyzer.options.ignore_errors:
+            self.analysis.open_record(path)
+            verdict = Verdict()
+        else:
+            verdict = self.analysis.verdict(path)
+        if verdict.open_calls:
+            self._open[tree.path] = _OpenModule(path, verdict)
+        report(analyzer.errors, _to_show(tree, path, verdict), self._codes)
+        if self._daemon:
+            self._daemon.link_module(tree, path, verdict, analyzer.named_type("builtins.str"))
+
+    def _notice_edits(self, errors: Errors) -> None:
+        if self._daemon and self._daemon.starts_update(errors):
+            self.analysis.forget_files()
+            for module in self._open.values():
+                module.hints.clear()
+
+    def _wants_calls(self) -> bool:
+        errors = self._errors
+        return errors is not None and errors.file in self._open and not self._passing_on
+
+    def _on_call(self, fullname: str, context: FunctionContext | MethodContext) -> Type:
+        call, checker = context.context, context.api
+        if not isinstance(checker, TypeChecker):
+            return context.default_return_type
+        module = self._open.get(checker.path)
+        if module and isinstance(call, CallExpr):
+            position = (call.line, call.column, call.end_line or 0, call.end_column or 0)
+            if position in module.verdict.open_calls and (
+                hint := hint_for(context, call, checker, self.analysis.layout)
+            ):
+                self._refine(checker, module, position, hint)
+        return self._pass_on(fullname, context, checker.plugin)
+
+    def _refine(
+        self, checker: TypeChecker, module: _OpenModule, position: Position, hint: Hint
+    ) -> None:
+        self._notice_edits(checker.errors)
+        target = checker.tscope.current_target()
+        hints = module.hints.setdefault(target, {})
+        if position in hints:
+            # The function is being checked again, and later calls may have other types by now.
+            earlier = list(hints)[: list(hints).index(position)]
+            hints = module.hints[target] = {known: hints[known] for known in earlier}
+        hints[position] = hint
+        findings = self.analysis.refine(module.path, hints)
+        known = {(finding.site, finding.code) for finding in module.verdict.findings}
+        fresh = [found for found in findings if (found.site, found.code) not in known]
+        report(checker.errors, _in_checked_code(checker.tree, fresh), self._codes)
+        if self._daemon:
+            self._daemon.link_function(checker.tree, module.path, target)
+
+    def _pass_on(
+        self, fullname: str, context: FunctionContext | MethodContext, chain: Plugin
+    ) -> Type:
+        """Run the hook that mypy would have run, since it takes only the first that is offered."""
+        self._passing_on = True
+        try:
+            hook: Callable[[Any], Type] | None = (
+                chain.get_method_hook(fullname)
+                if isinstance(context, MethodContext)
+                else chain.get_function_hook(fullname)
+            )
+        finally:
+            self._passing_on = False
+        return hook(context) if hook else context.default_return_type
+
+
+def _to_show(tree: MypyFile, path: str, verdict: Verdict) -> list[Finding]:
+    findings = list(verdict.findings)
+    if verdict.skipped:
+        message = f"Tensor domains are not checked in this file: {verdict.skipped}"
+        findings.append(Finding(Site(path, 1, 0, 1, 1), None, message))
+    return _in_checked_code(tree, findings)
+
+
+def _in_checked_code(tree: MypyFile, findings: list[Finding]) -> list[Finding]:
+    skipped = skipped_lines(tree) if findings else []
+    return [found for found in findings if not any(found.site.line in span for span in skipped)]
+
+
+def plugin(version: str) -> type[Plugin]:
+    """mypy's entry point."""
+    return TensorDomainsPlugin

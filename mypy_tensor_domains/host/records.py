@@ -1,0 +1,120 @@
+"""What the evaluator said about a module, kept beside mypy's cache with all that it rests on."""
+
+import contextlib
+import functools
+import hashlib
+import json
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from mypy_tensor_domains.domains.findings import Finding, Note, Site
+
+Position: TypeAlias = tuple[int, int, int, int]
+"""Line, column, end line and end column of a call, as `ast` counts them."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The result of the pass over one module."""
+
+    findings: tuple[Finding, ...] = ()
+    skipped: str | None = None
+    open_calls: frozenset[Position] = frozenset()
+    losses: int = 0
+    known_losses: int = 0
+
+
+@dataclass
+class Record:
+    """A module's results, which hold as long as every watched file keeps its digest.
+
+    mypy stores `token` with the module's errors and reuses them only when it is given the same
+    token again. A token is random and is dropped for good as soon as a watched file changes, so a
+    record that is newer or older than mypy's own entry can never vouch for that entry.
+    """
+
+    token: str = field(default_factory=lambda: os.urandom(12).hex())
+    digest: str = ""
+    """Of the module itself. An edit to it keeps the token, so that importers stay fresh."""
+    watched: dict[str, str] = field(default_factory=dict)
+    """The digest of every other file that was read under this token, empty for absent ones."""
+    unlocated: list[str] = field(default_factory=list)
+    """Imports for which mypy knew no file."""
+    verdict: Verdict | None = None
+    refinements: dict[str, tuple[Finding, ...]] = field(default_factory=dict)
+    """Findings by the hints that call hooks gave."""
+
+
+class RecordFolder:
+    """One file a module. A file that is damaged, or from another set-up, counts as missing."""
+
+    def __init__(self, folder: str, setup: Callable[[], bytes]) -> None:
+        self._folder = folder
+        self._setup = functools.cache(setup)
+
+    def load(self, path: str) -> Record | None:
+        try:
+            with open(self._file(path), "rb") as file:
+                seal, _, body = file.read().partition(b"\n")
+        except OSError:
+            return None
+        return _decode(json.loads(body)) if seal == self._seal(path, body) else None
+
+    def save(self, path: str, record: Record) -> bool:
+        """Replace the module's file at one stroke. If that fails, leave no older one behind."""
+        body = json.dumps(_encode(record), separators=(",", ":")).encode()
+        target = self._file(path)
+        draft = f"{target}.{os.urandom(6).hex()}"
+        try:
+            os.makedirs(self._folder, exist_ok=True)
+            with open(draft, "wb") as file:
+                file.write(self._seal(path, body) + b"\n" + body)
+            os.replace(draft, target)
+        except OSError:
+            for leftover in (draft, target):
+                with contextlib.suppress(OSError):
+                    os.remove(leftover)
+            return False
+        return True
+
+    def _file(self, path: str) -> str:
+        return os.path.join(self._folder, hashlib.sha256(os.fsencode(path)).hexdigest()[:32])
+
+    def _seal(self, path: str, body: bytes) -> bytes:
+        sealed = b"\0".join((self._setup(), os.fsencode(path), body))
+        return hashlib.sha256(sealed).hexdigest().encode()
+
+
+def _encode(record: Record) -> dict[str, object]:
+    verdict = record.verdict
+    return vars(record) | {
+        "verdict": verdict
+        and vars(verdict)
+        | {"findings": _encode_findings(verdict.findings), "open_calls": list(verdict.open_calls)},
+        "refinements": {key: _encode_findings(found) for key, found in record.refinements.items()},
+    }
+
+
+def _decode(data: dict[str, Any]) -> Record:
+    if verdict := data["verdict"]:
+        verdict["findings"] = _decode_findings(verdict["findings"])
+        verdict["open_calls"] = frozenset(map(tuple, verdict["open_calls"]))
+        data["verdict"] = Verdict(**verdict)
+    data["refinements"] = {key: _decode_findings(rows) for key, rows in data["refinements"].items()}
+    return Record(**data)
+
+
+def _encode_findings(findings: Iterable[Finding]) -> list[object]:
+    return [
+        (found.site, found.code, found.message, [(note.text, note.site) for note in found.notes])
+        for found in findings
+    ]
+
+
+def _decode_findings(rows: list[Any]) -> tuple[Finding, ...]:
+    return tuple(
+        Finding(Site(*site), code, message, tuple(Note(t, at and Site(*at)) for t, at in notes))
+        for site, code, message, notes in rows
+    )
