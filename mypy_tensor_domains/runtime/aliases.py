@@ -40,9 +40,6 @@ class Alias(_TensorType):
     def __getitem__(cls, axis: object) -> "Alias":
         return _alias(cls.tensor_domain.name, axis)
 
-    def __repr__(cls) -> str:
-        return cls.__name__
-
 
 @cache
 def _alias(name: str, axis: object) -> Alias:

@@ -36,10 +36,7 @@ def _name(domain: object) -> str:
 def convert(x: object, target: str, source: str | None) -> Tensor:
     if not isinstance(x, Tensor):
         raise TypeError(f'"to" expects a tensor, but gets {type(x).__name__}')
-    if x.is_floating_point():
-        possible = ["Unit", "Signed"]
-    else:
-        possible = [_SHOWN_BY_DTYPE.get(x.dtype, "")]
+    possible = ["Unit", "Signed"] if x.is_floating_point() else [_SHOWN_BY_DTYPE.get(x.dtype, "")]
     start = source or possible[0]
     if start not in possible or (start, target) not in _CONVERSIONS:
         listed = ", ".join(f"{first} to {second}" for first, second in _CONVERSIONS)

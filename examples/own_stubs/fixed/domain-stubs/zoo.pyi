@@ -1,0 +1,6 @@
+from torch import nn
+
+from mypy_tensor_domains import Prob, Real
+
+def build_detector() -> nn.Module: ...
+def detect(detector: nn.Module, readings: Real) -> Prob: ...
