@@ -1,0 +1,129 @@
+"""Running the evaluator over files, and keeping what mypy with the plugin would report."""
+
+import io
+import os
+import tokenize
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from mypy_tensor_domains.cli.configuration import Configuration
+from mypy_tensor_domains.cli.discovery import find_files
+from mypy_tensor_domains.cli.notebooks import Notebook, NotebookError, read_notebook
+from mypy_tensor_domains.cli.results import Message, Outcome, Place, Remark, Skip, is_within, shown
+from mypy_tensor_domains.cli.syntax import ParseError, parse, split_lines
+from mypy_tensor_domains.domains.findings import Finding, Site
+from mypy_tensor_domains.flow.ignores import is_ignored
+from mypy_tensor_domains.flow.project import Project
+from mypy_tensor_domains.host.settings import SettingsError
+
+
+def check(configuration: Configuration, on_file: Callable[[int, int, str], None]) -> Outcome:
+    """Check the configured paths, calling `on_file(done, total, path)` before each file."""
+    paths, skips = find_files(configuration.paths, configuration.stub_paths, configuration.excludes)
+    outcome = Outcome(skips=skips)
+    notebooks = _read_notebooks(filter(_is_notebook, paths), outcome.skips)
+    paths = [path for path in paths if path in notebooks or not _is_notebook(path)]
+    run = _Run(configuration, notebooks, outcome)
+    for done, path in enumerate(paths):
+        on_file(done, len(paths), shown(path))
+        try:
+            run.check_file(path)
+        except (OSError, ParseError) as error:
+            outcome.skips.append(_skip(path, error))
+    outcome.skips.sort(key=lambda skip: (skip.path, skip.cell or 0))
+    _refuse_broken_stubs(outcome.skips, configuration.stub_paths)
+    return outcome
+
+
+class _Run:
+    def __init__(
+        self, configuration: Configuration, notebooks: Mapping[str, Notebook], outcome: Outcome
+    ) -> None:
+        self._configuration = configuration
+        self._notebooks = notebooks
+        self._outcome = outcome
+        self._sources = configuration.sources({p: book.python for p, book in notebooks.items()})
+        self._project = Project(self._sources)
+
+    def check_file(self, path: str) -> None:
+        source = self._sources.read(path)
+        if source is None:
+            source = _read(path)  # Raises the error that says why it cannot be read.
+        enabled = self._configuration.enabled_codes(path, source)
+        if enabled is None:
+            return
+        if not self._sources.reaches_arrays(path):
+            parse(source)  # The evaluator will not look at it, but a broken file is to be listed.
+        report = self._project.analyse(path)
+        if report.skipped:
+            self._outcome.skips.append(Skip(shown(path), report.skipped))
+            return
+        self._outcome.checked += 1
+        self._outcome.losses += report.tally.losses
+        self._outcome.known_losses += report.tally.known
+        kept: dict[tuple[int, str], Finding] = {}
+        for finding in report.findings:
+            code = finding.code
+            if code is None or (code in enabled and not is_ignored(source, finding.site, code)):
+                kept.setdefault((finding.site.line, finding.message), finding)  # As mypy does.
+        lines = _decoded_lines(source) if kept else []
+        self._outcome.messages += [self._message(finding, lines) for finding in kept.values()]
+
+    def _message(self, finding: Finding, lines: list[str]) -> Message:
+        site = finding.site
+        notebook = self._notebooks.get(site.path)
+        text = notebook.lines[site.line].text if notebook else lines[site.line - 1]
+        remarks = tuple(
+            Remark(note.text, self._place(note.site) if note.site else None)
+            for note in finding.notes
+        )
+        return Message(self._place(site), finding.code, finding.message, remarks, text)
+
+    def _place(self, site: Site) -> Place:
+        place = Place(shown(site.path), site.line, site.column, site.end_line, site.end_column)
+        if site.path not in self._notebooks:
+            return place
+        line = self._notebooks[site.path].lines[site.line]
+        end_line = line.number + site.end_line - site.line
+        return place._replace(line=line.number, end_line=end_line, cell=line.cell)
+
+
+def _is_notebook(path: str) -> bool:
+    return path.endswith(".ipynb")
+
+
+def _read_notebooks(paths: Iterable[str], skips: list[Skip]) -> dict[str, Notebook]:
+    notebooks = {}
+    for path in paths:
+        try:
+            notebooks[path] = notebook = read_notebook(_read(path))
+        except (OSError, NotebookError) as error:
+            skips.append(_skip(path, error))
+        else:
+            skips += [Skip(shown(path), why, cell) for cell, why in notebook.failures.items()]
+    return notebooks
+
+
+def _refuse_broken_stubs(skips: Iterable[Skip], stub_paths: Sequence[str]) -> None:
+    """Without one of the configured stubs, a clean result would be a false comfort."""
+    for skip in skips:
+        path = os.path.abspath(skip.path)
+        if path.endswith(".pyi") and any(is_within(path, folder) for folder in stub_paths):
+            raise SettingsError(skip.path, skip.reason)
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def _skip(path: str, error: Exception) -> Skip:
+    reason = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else str(error)
+    return Skip(shown(path), reason)
+
+
+def _decoded_lines(source: bytes) -> list[str]:
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(source).readline)
+    except SyntaxError:
+        encoding = "utf-8-sig"
+    return split_lines(source.decode(encoding, "replace"))

@@ -1,0 +1,185 @@
+"""The project's mypy configuration, read by mypy's own parser without starting a build."""
+
+import io
+import os
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final
+
+from mypy.config_parser import parse_config_file, parse_mypy_comments
+from mypy.errorcodes import ErrorCode
+from mypy.find_sources import InvalidSourceList, SourceFinder
+from mypy.fscache import FileSystemCache
+from mypy.modulefinder import matches_gitignore, mypy_path
+from mypy.options import Options
+from mypy.util import get_mypy_comments
+
+from mypy_tensor_domains.cli.code_names import SWITCHABLE, describe_unknown
+from mypy_tensor_domains.cli.results import is_within, shown
+from mypy_tensor_domains.domains import codes
+from mypy_tensor_domains.flow.sources import Sources
+from mypy_tensor_domains.host.codes import FAMILY, error_codes
+from mypy_tensor_domains.host.settings import (
+    SECTION,
+    SettingsError,
+    find_config_file,
+    load_settings,
+)
+
+_CODE_LISTS: Final = ("enable_error_code", "disable_error_code")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the command line adds to the configuration file."""
+
+    config_file: str | None = None
+    strict: bool = False
+    enable: Sequence[str] = ()
+    disable: Sequence[str] = ()
+
+
+class Configuration:
+    """Which files to check, where their imports are, and which codes are on in each."""
+
+    def __init__(self, paths: Sequence[str], choices: Choices) -> None:
+        given = [os.path.abspath(path) for path in paths]
+        file, self._base = _choose_file(given, choices.config_file)
+        settings = load_settings(file)
+        search = not choices.config_file and self._base == os.getcwd()
+        self._options, self.warnings = _read_options(file, search)
+        self._codes = error_codes(choices.strict or settings.strict)
+        self._excludes = _compile_excludes(self._options)
+        self._files = FileSystemCache()
+        _switch_codes(self._options, choices)
+        self.stub_paths = settings.stub_paths
+        self.paths = given or self._absolute(self._options.files or [os.curdir])
+
+    def sources(self, texts: Mapping[str, bytes]) -> Sources:
+        """The project's files, with `texts` standing in for those on disk."""
+        folders = [*filter(os.path.isdir, self.paths), self._base, os.getcwd()]
+        roots = [
+            *map(os.path.abspath, mypy_path()),
+            *self._absolute(self._options.mypy_path),
+            *folders,
+            *(os.path.join(folder, "src") for folder in folders),
+        ]
+        return Sources(
+            roots=[root for root in dict.fromkeys(roots) if os.path.isdir(root)],
+            stub_paths=self.stub_paths,
+            texts=texts,
+        )
+
+    def excludes(self, path: str, is_folder: bool) -> bool:
+        """Whether `exclude` or `exclude_gitignore` keeps this out of a folder's listing."""
+        if self._excludes:
+            name = os.path.relpath(path, self._base).replace(os.sep, "/") + "/" * is_folder
+            if any(pattern.search(name) for pattern in self._excludes):
+                return True
+        return self._options.exclude_gitignore and matches_gitignore(path, self._files, False)
+
+    def enabled_codes(self, path: str, source: bytes) -> frozenset[str] | None:
+        """The codes that are on in a file, or None if its errors are ignored altogether."""
+        options = self._options
+        if options.per_module_options:
+            options = options.clone_for_module(self._module_name(path))
+        if b"# mypy: " in source:
+            comments = get_mypy_comments(source.decode("utf-8-sig", "replace"))
+            changes, _ = parse_mypy_comments(comments, options)
+            for name in _drop_foreign_codes(changes):
+                self.warnings.append(f"{shown(path)}: {describe_unknown(name)}")
+            options = options.apply_changes(changes)
+        if options.ignore_errors:
+            return None
+        return frozenset(name for name, code in self._codes.items() if _is_on(code, options))
+
+    def _absolute(self, paths: Iterable[str]) -> list[str]:
+        return [os.path.normpath(os.path.join(self._base, path)) for path in paths]
+
+    @cached_property
+    def _finder(self) -> SourceFinder:
+        return SourceFinder(self._files, self._options)
+
+    def _module_name(self, path: str) -> str:
+        try:
+            return self._finder.crawl_up(path.removesuffix(".ipynb"))[0]
+        except InvalidSourceList:
+            return os.path.splitext(os.path.basename(path))[0]
+
+
+def _choose_file(paths: Sequence[str], named: str | None) -> tuple[str | None, str]:
+    """The configuration file, and the folder that its relative paths start from.
+
+    As in mypy, both come from the working directory. Only paths that lie outside the project
+    found there bring their own.
+    """
+    here = os.getcwd()
+    if named:
+        return named, here
+    file = find_config_file(here)
+    if not paths or (file and any(is_within(path, os.path.dirname(file)) for path in paths)):
+        return file, here
+    own = {find_config_file(p if os.path.isdir(p) else os.path.dirname(p)) for p in paths}
+    if len(own) == 1 and (other := own.pop()):
+        return other, os.path.dirname(other)
+    return file, here
+
+
+def _read_options(file: str | None, search: bool) -> tuple[Options, list[str]]:
+    """mypy's options, and its complaints about those that it passed over."""
+    options, printed = Options(), io.StringIO()
+    try:
+        parse_config_file(options, lambda: None, None if search else file, printed, printed)
+    except Exception as error:  # mypy lets through whatever a value of the wrong type raises.
+        raise SettingsError(file or "mypy's configuration", f"cannot be read: {error}") from None
+    complaints = [
+        line
+        for line in printed.getvalue().splitlines()
+        if f"[{SECTION}]" not in line and "No [mypy] section" not in line
+    ]
+    if file and complaints and options.config_file is None:
+        raise SettingsError(file, " ".join(complaints).split(": ", 1)[-1])
+    return options, complaints
+
+
+def _compile_excludes(options: Options) -> list[re.Pattern[str]]:
+    try:
+        return [re.compile(pattern) for pattern in options.exclude]
+    except re.error as error:
+        cause = f'"exclude" has the invalid regular expression {error.pattern!r}: {error}'
+        raise SettingsError(str(options.config_file), cause) from None
+
+
+def _switch_codes(options: Options, choices: Choices) -> None:
+    """Apply the global switches, those of the command line last."""
+    overall: dict[str, object] = {key: getattr(options, key) for key in _CODE_LISTS}
+    for section in (overall, *options.per_module_options.values()):
+        if misspelt := _drop_foreign_codes(section):
+            raise SettingsError(str(options.config_file), describe_unknown(misspelt[0]))
+    for key, names in overall.items():
+        setattr(options, key, names)
+    kept = [name for name in options.enable_error_code if name not in choices.disable]
+    options.enable_error_code = [*kept, *choices.enable]
+    options.disable_error_code = [*options.disable_error_code, *choices.disable]
+    options.process_error_codes(error_callback=lambda _: None)
+
+
+def _drop_foreign_codes(section: dict[str, object]) -> list[str]:
+    """Keep only our codes, as other plugins' are not registered. Return the misspelt ones."""
+    misspelt = []
+    for key in _CODE_LISTS:
+        names = section.get(key)
+        if isinstance(names, list):
+            section[key] = [name for name in names if name in SWITCHABLE]
+            misspelt += [n for n in names if n.startswith(codes.FAMILY) and n not in SWITCHABLE]
+    return misspelt
+
+
+def _is_on(code: ErrorCode, options: Options) -> bool:
+    if code in options.disabled_error_codes:
+        return False
+    if code in options.enabled_error_codes:
+        return True
+    return code.default_enabled and FAMILY not in options.disabled_error_codes

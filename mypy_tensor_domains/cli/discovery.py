@@ -1,0 +1,92 @@
+"""Finding the files to check."""
+
+import os
+import stat
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Final
+
+from mypy_tensor_domains.cli.results import Skip, UsageError, is_within, shown
+
+_SUFFIXES: Final = (".py", ".pyi", ".ipynb")
+_FOREIGN_FOLDERS: Final = frozenset(
+    {"__pycache__", "site-packages", "dist-packages", "node_modules"}
+)
+_ENVIRONMENT_MARKS: Final = frozenset({"pyvenv.cfg", "conda-meta"})
+
+
+def find_files(
+    paths: Sequence[str], stub_paths: Sequence[str], excludes: Callable[[str, bool], bool]
+) -> tuple[list[str], list[Skip]]:
+    """Each source file under the absolute `paths` once, sorted, and what could not be listed.
+
+    A path that is named is taken even if a folder's listing would leave it out, and so is
+    every stub in `stub_paths`.
+    """
+    search = _Search(excludes)
+    for path in paths:
+        if not os.path.lexists(path):
+            raise UsageError(f"{shown(path)}: no such file or folder")
+        search.visit(path, named=True)
+    search.follow_links()
+    if not search.files and not search.skips:
+        names = ", ".join(f'"{shown(path)}"' for path in paths)
+        raise UsageError(f"there are no .py, .pyi or .ipynb files to check in {names}")
+    for folder in stub_paths:
+        for stub in sorted(Path(folder).rglob("*.pyi")):
+            search.visit(str(stub))
+    return sorted(search.files), search.skips
+
+
+class _Search:
+    def __init__(self, excludes: Callable[[str, bool], bool]) -> None:
+        self.files: list[str] = []
+        self.skips: list[Skip] = []
+        self._excludes = excludes
+        self._seen: set[str] = set()
+        self._links: deque[str] = deque()
+
+    def visit(self, path: str, named: bool = False) -> None:
+        real = os.path.realpath(path)
+        if real in self._seen:
+            return
+        self._seen.add(real)
+        try:
+            mode = os.stat(path).st_mode
+            if stat.S_ISDIR(mode):
+                self._list(path, named)
+            elif stat.S_ISREG(mode):
+                self.files.append(path)
+            else:
+                self.skips.append(Skip(shown(path), "is not a regular file"))
+        except OSError as error:
+            self.skips.append(Skip(shown(path), f"cannot be read: {error.strerror}"))
+
+    def follow_links(self) -> None:
+        """Links come last, so that a file with two names is reported under its own."""
+        while self._links:
+            link = self._links.popleft()
+            if is_within(os.path.realpath(os.path.dirname(link)), os.path.realpath(link)):
+                self.skips.append(Skip(shown(link), "is a link to a folder that holds it"))
+            else:
+                self.visit(link)
+
+    def _list(self, folder: str, named: bool) -> None:
+        with os.scandir(folder) as listing:
+            entries = sorted(listing, key=lambda entry: entry.name)
+        if not named and any(entry.name in _ENVIRONMENT_MARKS for entry in entries):
+            return
+        for entry in filter(self._is_wanted, entries):
+            if entry.is_symlink():
+                self._links.append(entry.path)
+            else:
+                self.visit(entry.path)
+
+    def _is_wanted(self, entry: os.DirEntry[str]) -> bool:
+        if entry.name.startswith(".") or entry.name in _FOREIGN_FOLDERS:
+            return False
+        is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
+        if not is_folder and not entry.name.endswith(_SUFFIXES):
+            return False
+        return not self._excludes(entry.path, is_folder)

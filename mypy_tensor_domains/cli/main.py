@@ -1,0 +1,163 @@
+"""The command line. Each command imports what it needs, so that the others start at once."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Final, TextIO
+
+from mypy_tensor_domains.cli import terminal
+from mypy_tensor_domains.cli.code_names import SWITCHABLE, resolve_code
+from mypy_tensor_domains.cli.explain import listing, page
+from mypy_tensor_domains.cli.formats import FORMATS
+from mypy_tensor_domains.cli.results import UsageError
+from mypy_tensor_domains.cli.version import PROGRAM, installed_version
+from mypy_tensor_domains.domains import codes
+from mypy_tensor_domains.host.settings import SettingsError
+
+_BAD_USAGE: Final = 2
+_INTERRUPTED: Final = 130
+_BROKEN_PIPE: Final = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. The result is 0 when clean, 1 with errors, 2 on bad usage or settings."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments = _parser().parse_args(argv)
+    try:
+        status: int = _version() if arguments.version else arguments.run(arguments)
+        sys.stdout.flush()
+    except (UsageError, SettingsError) as error:
+        _write([terminal.printable(f"{PROGRAM}: error: {error}")], sys.stderr)
+        return _BAD_USAGE
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, which would print a second complaint.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    return status
+
+
+def _version() -> int:
+    print(PROGRAM, installed_version())
+    return 0
+
+
+def _no_command(_: argparse.Namespace) -> int:
+    _parser().print_help(sys.stderr)
+    return _BAD_USAGE
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    # Syntax trees are many small objects that live to the end: collecting often is wasted time.
+    gc.set_threshold(200_000, 30, 30)
+    from mypy_tensor_domains.cli.check import check
+    from mypy_tensor_domains.cli.configuration import Choices, Configuration
+
+    enable, disable = _codes(arguments.enable), _codes(arguments.disable)
+    choices = Choices(arguments.config_file, arguments.strict, enable, disable)
+    configuration = Configuration(arguments.paths, choices)
+    progress = terminal.Progress(sys.stderr)
+    try:
+        outcome = check(configuration, progress.update)
+    finally:
+        progress.clear()
+    _write((terminal.printable(f"Warning: {text}") for text in configuration.warnings), sys.stderr)
+    if arguments.output in FORMATS:
+        _write(FORMATS[arguments.output](outcome), sys.stdout)
+        _write(terminal.closing_lines(outcome, terminal.Style()), sys.stderr)
+    else:
+        style = terminal.style_for(sys.stdout, arguments.pretty)
+        for message in outcome.messages:
+            _write(terminal.message_lines(message, style), sys.stdout)
+        _write(terminal.closing_lines(outcome, style), sys.stdout)
+    return 1 if outcome.errors else 0
+
+
+def _explain(arguments: argparse.Namespace) -> int:
+    code = resolve_code(arguments.code, SWITCHABLE)
+    sys.stdout.write(listing() if code == codes.FAMILY else page(code))
+    return 0
+
+
+def _trace(arguments: argparse.Namespace) -> int:
+    from mypy_tensor_domains.cli import trace
+    from mypy_tensor_domains.cli.configuration import Choices, Configuration
+
+    choices = Choices(arguments.config_file)
+    return trace.run(arguments.target, lambda path: Configuration([path], choices).sources({}))
+
+
+def _codes(lists: Sequence[str]) -> list[str]:
+    names = (name for text in lists for name in text.split(",") if name.strip())
+    return [resolve_code(name, SWITCHABLE) for name in names]
+
+
+def _write(lines: Iterable[str], stream: TextIO) -> None:
+    stream.writelines(f"{line}\n" for line in lines)
+    stream.flush()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=PROGRAM,
+        description="Find PyTorch bugs in which the shape is right but the numbers mean "
+        "something else. No code is run, and torch need not be installed.",
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    parser.set_defaults(run=_no_command)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    configured = argparse.ArgumentParser(add_help=False)
+    configured.add_argument(
+        "--config-file", metavar="FILE", help="mypy configuration (default: found as mypy does)"
+    )
+
+    check = commands.add_parser(
+        "check",
+        parents=[configured],
+        help="report tensor errors in files, notebooks and folders",
+        epilog="Exit status: 0 when clean, 1 with errors, 2 on bad usage or settings.",
+    )
+    check.set_defaults(run=_check)
+    _add_check_arguments(check)
+
+    explain = commands.add_parser("explain", help="describe an error code, or list them all")
+    explain.set_defaults(run=_explain)
+    explain.add_argument("code", nargs="?", default=codes.FAMILY, metavar="CODE")
+
+    trace = commands.add_parser(
+        "trace", parents=[configured], help="show what each stage of a pipeline does to an image"
+    )
+    trace.set_defaults(run=_trace)
+    trace.add_argument("target", metavar="FILE:NAME", help="a pipeline, such as data.py:prepare")
+    return parser
+
+
+def _add_check_arguments(check: argparse.ArgumentParser) -> None:
+    check.add_argument(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help='what to check (default: mypy\'s "files" setting, or the working directory)',
+    )
+    check.add_argument(
+        "-O", "--output", choices=["text", *FORMATS], default="text", help="format (default: text)"
+    )
+    check.add_argument("--strict", action="store_true", help="turn on every opt-in code")
+    for switch, state in (("--enable", "on"), ("--disable", "off")):
+        check.add_argument(
+            switch,
+            f"{switch}-error-code",
+            action="append",
+            default=[],
+            metavar="CODE",
+            help=f"turn a code {state}; repeat it, or separate codes by commas",
+        )
+    check.add_argument(
+        "--pretty", action="store_true", help="show source excerpts even if not on a terminal"
+    )

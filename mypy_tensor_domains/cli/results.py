@@ -1,0 +1,100 @@
+"""What a run of `check` produces, in the terms that the user sees."""
+
+import os
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class UsageError(Exception):
+    """A command line that cannot be followed. Its text says why."""
+
+
+class CellLine(NamedTuple):
+    """Where a line of a notebook is."""
+
+    number: int
+    """The cell's position among all cells, from 1."""
+    file_line: int
+    """The line of the notebook's JSON text that holds it, or 1 if that cannot be told."""
+
+
+class Place(NamedTuple):
+    """A span with lines from 1 and characters from 0. In a notebook, lines count in the cell."""
+
+    path: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    cell: CellLine | None = None
+
+    def __str__(self) -> str:
+        cell = f"cell_{self.cell.number}:" if self.cell else ""
+        return f"{self.path}:{cell}{self.line}"
+
+    def file_position(self) -> tuple[int, str]:
+        """For tools that know no cells: the line in the file, and words to start a message."""
+        if self.cell:
+            return self.cell.file_line, f"Cell {self.cell.number}, line {self.line}: "
+        return self.line, ""
+
+
+class Remark(NamedTuple):
+    """A note below a message, which may point to another place."""
+
+    text: str
+    place: Place | None = None
+
+    def __str__(self) -> str:
+        return f"{self.text} at {self.place}" if self.place else self.text
+
+
+class Message(NamedTuple):
+    """An error, or a bare note if `code` is None."""
+
+    place: Place
+    code: str | None
+    text: str
+    remarks: tuple[Remark, ...]
+    source_line: str
+
+    @property
+    def severity(self) -> str:
+        return "error" if self.code else "note"
+
+
+class Skip(NamedTuple):
+    """A file, folder or cell that was left out."""
+
+    path: str
+    reason: str
+    cell: int | None = None
+
+    def __str__(self) -> str:
+        cell = f", cell {self.cell}" if self.cell else ""
+        return f"Skipped {self.path}{cell}: {self.reason}"
+
+
+@dataclass
+class Outcome:
+    """Everything that is reported at the end of a run."""
+
+    messages: list[Message] = field(default_factory=list)
+    skips: list[Skip] = field(default_factory=list)
+    checked: int = 0
+    losses: int = 0
+    known_losses: int = 0
+
+    @property
+    def errors(self) -> list[Message]:
+        return [message for message in self.messages if message.code]
+
+
+def is_within(path: str, folder: str) -> bool:
+    """Whether an absolute path is the folder or lies below it."""
+    return os.path.join(path, "").startswith(os.path.join(folder, ""))
+
+
+def shown(path: str) -> str:
+    """An absolute path as it is printed: relative if it lies in the working directory."""
+    return os.path.relpath(path) if is_within(path, os.getcwd()) else path

@@ -1,0 +1,30 @@
+"""Python text: its lines, and whether it parses."""
+
+import ast
+import re
+import warnings
+from typing import Final
+
+_LINE_END: Final = re.compile(r"\r\n|\r|\n")
+
+
+class ParseError(Exception):
+    """Text that is not Python. Its own text says where and why."""
+
+
+def split_lines(text: str) -> list[str]:
+    """Split where Python does, which is in fewer places than `str.splitlines`."""
+    return _LINE_END.split(text)
+
+
+def parse(source: str | bytes, first_line: int = 1) -> ast.Module:
+    """Parse without printing warnings. An error numbers the first line as `first_line`."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return ast.parse(source)
+    except SyntaxError as error:
+        where = f"line {error.lineno + first_line - 1}: " if error.lineno else ""
+        raise ParseError(f"does not parse ({where}{error.msg})") from None
+    except (ValueError, RecursionError, MemoryError) as error:
+        raise ParseError(f"does not parse ({error or 'nested too deeply'})") from None
