@@ -57,13 +57,7 @@ class Analysis:
             return Verdict()
         if record.verdict is None:
             report = self._evaluator().analyse(path)
-            record.verdict = Verdict(
-                report.findings,
-                report.skipped,
-                report.open_calls,
-                report.tally.losses,
-                report.tally.known,
-            )
+            record.verdict = Verdict(report.findings, report.skipped, report.open_calls)
             self._watch(path, record, report.reads)
         return record.verdict
 

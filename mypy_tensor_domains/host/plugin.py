@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -30,7 +31,13 @@ from mypy_tensor_domains.host.daemon import Daemon
 from mypy_tensor_domains.host.hints import hint_for
 from mypy_tensor_domains.host.records import Position, Verdict
 from mypy_tensor_domains.host.reporting import report
-from mypy_tensor_domains.host.settings import Settings, SettingsError, load_settings
+from mypy_tensor_domains.host.settings import (
+    INI_SECTION,
+    SECTION,
+    Settings,
+    SettingsError,
+    load_settings,
+)
 from mypy_tensor_domains.host.trees import skipped_lines
 
 if TYPE_CHECKING:
@@ -50,19 +57,24 @@ class _OpenModule:
 class TensorDomainsPlugin(Plugin):
     """Adds `tensor-*` errors, and never changes a type."""
 
-    def __init__(self, options: Options, settings: Settings | None = None) -> None:
-        """Without `settings`, they come from mypy's configuration file."""
+    def __init__(self, options: Options) -> None:
         super().__init__(options)
         self._complaints: list[str] = []
         try:
-            self._settings = settings or load_settings(options.config_file)
+            self._settings = load_settings(options.config_file)
         except SettingsError as error:
             # An exception here would be shown as a crash, and would end a running daemon.
             self._settings = Settings()
             self._complaints.append(f"{error.file}: error: {error.cause}")
-        self.analysis = Analysis(options, self._settings)
+        if INI_SECTION in options.per_module_options and "mypy.build_worker" not in sys.modules:
+            print(
+                f"{options.config_file}: warning: mypy takes [{SECTION}] for options of its own, "
+                f'and "strict" there for --strict: rename it to [{INI_SECTION}]',
+                file=sys.stderr,
+            )
+        self._analysis = Analysis(options, self._settings)
         self._codes = error_codes(self._settings.strict)
-        self._daemon = Daemon(self.analysis) if options.fine_grained_incremental else None
+        self._daemon = Daemon(self._analysis) if options.fine_grained_incremental else None
         self._analyzer: SemanticAnalyzer | None = None
         self._errors: Errors | None = None
         self._seen: set[str] = set()
@@ -72,21 +84,21 @@ class TensorDomainsPlugin(Plugin):
     def set_modules(self, modules: dict[str, MypyFile]) -> None:
         """mypy calls this once, between loading its cache and checking the first module."""
         super().set_modules(modules)
-        self.analysis.layout.modules = modules
-        self.analysis.forget_files()
+        self._analysis.layout.modules = modules
+        self._analysis.forget_files()
         if self._settings.stub_paths:
             from mypy_tensor_domains.host.user_stubs import stub_errors
 
-            self._complaints += stub_errors(self.analysis, self._settings.stub_paths)
+            self._complaints += stub_errors(self._analysis, self._settings.stub_paths)
         if self._complaints:
             raise CompileError(self._complaints)
 
     def report_config_data(self, ctx: ReportConfigContext) -> str | None:
-        path = self.analysis.layout.own_file(ctx.path)
+        path = self._analysis.layout.own_file(ctx.path)
         if path is None:
             return None
         if ctx.is_check:
-            return self.analysis.token_to_check(path)
+            return self._analysis.token_to_check(path)
         if path not in self._seen:
             raise CompileError(
                 [
@@ -95,7 +107,7 @@ class TensorDomainsPlugin(Plugin):
                     "that it supports"
                 ]
             )
-        return self.analysis.token_to_store(path)
+        return self._analysis.token_to_store(path)
 
     # No public hook runs once for each module and can report. But mypy's first step in a module
     # is to look up `builtins.str` in order to define `__name__`, and that comes through here.
@@ -123,17 +135,17 @@ class TensorDomainsPlugin(Plugin):
         return api.analyze_type(context.type)
 
     def _check_module(self, analyzer: SemanticAnalyzer, tree: MypyFile) -> None:
-        path = self.analysis.layout.own_file(tree.path)
+        path = self._analysis.layout.own_file(tree.path)
         if path is None:
             return
         self._seen.add(path)
         self._open.pop(tree.path, None)
         self._notice_edits(analyzer.errors)
         if tree.path in analyzer.errors.ignored_files or analyzer.options.ignore_errors:
-            self.analysis.open_record(path)
+            self._analysis.open_record(path)
             verdict = Verdict()
         else:
-            verdict = self.analysis.verdict(path)
+            verdict = self._analysis.verdict(path)
         if verdict.open_calls:
             self._open[tree.path] = _OpenModule(path, verdict)
         report(analyzer.errors, _to_show(tree, path, verdict), self._codes)
@@ -142,7 +154,7 @@ class TensorDomainsPlugin(Plugin):
 
     def _notice_edits(self, errors: Errors) -> None:
         if self._daemon and self._daemon.starts_update(errors):
-            self.analysis.forget_files()
+            self._analysis.forget_files()
             for module in self._open.values():
                 module.hints.clear()
 
@@ -158,7 +170,7 @@ class TensorDomainsPlugin(Plugin):
         if module and isinstance(call, CallExpr):
             position = (call.line, call.column, call.end_line or 0, call.end_column or 0)
             if position in module.verdict.open_calls and (
-                hint := hint_for(context, call, checker, self.analysis.layout)
+                hint := hint_for(context, call, checker, self._analysis.layout)
             ):
                 self._refine(checker, module, position, hint)
         return self._pass_on(fullname, context, checker.plugin)
@@ -174,7 +186,7 @@ class TensorDomainsPlugin(Plugin):
             earlier = list(hints)[: list(hints).index(position)]
             hints = module.hints[target] = {known: hints[known] for known in earlier}
         hints[position] = hint
-        findings = self.analysis.refine(module.path, hints)
+        findings = self._analysis.refine(module.path, hints)
         known = {(finding.site, finding.code) for finding in module.verdict.findings}
         fresh = [found for found in findings if (found.site, found.code) not in known]
         report(checker.errors, _in_checked_code(checker.tree, fresh), self._codes)

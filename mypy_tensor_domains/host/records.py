@@ -22,8 +22,6 @@ class Verdict:
     findings: tuple[Finding, ...] = ()
     skipped: str | None = None
     open_calls: frozenset[Position] = frozenset()
-    losses: int = 0
-    known_losses: int = 0
 
 
 @dataclass
