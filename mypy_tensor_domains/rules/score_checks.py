@@ -1,0 +1,97 @@
+"""Whether a loss or a distribution is given the kind of scores that it reads."""
+
+import math
+from typing import Final, NamedTuple
+
+from mypy_tensor_domains.domains import codes
+from mypy_tensor_domains.domains.facts import (
+    LOG_PROBABILITIES,
+    PROBABILITIES,
+    Facts,
+    Role,
+    Spread,
+)
+from mypy_tensor_domains.domains.interval import ANY, NON_NEGATIVE, NON_POSITIVE, UNIT, Interval
+from mypy_tensor_domains.rules.call import Call
+from mypy_tensor_domains.values.model import OneOf
+from mypy_tensor_domains.values.views import facts_of
+
+
+class Reading(NamedTuple):
+    """How a consumer interprets an argument."""
+
+    expected: str
+    refuses: frozenset[Role]
+    range: Interval = ANY
+
+
+_SCORES: Final = LOG_PROBABILITIES | {Role.LOGIT}
+
+CLASS_LOGITS: Final = Reading("logits", PROBABILITIES)
+LOG_ODDS: Final = Reading("logits", PROBABILITIES | LOG_PROBABILITIES | {Role.PROB_GAP})
+PROBS: Final = Reading("probabilities", _SCORES | {Role.PROB_GAP}, UNIT)
+WEIGHTS: Final = Reading("probabilities", _SCORES, NON_NEGATIVE)
+LOG_PROBS: Final = Reading("log-probabilities", PROBABILITIES | {Role.LOGIT}, NON_POSITIVE)
+AMOUNTS: Final = Reading("non-negative values", _SCORES, NON_NEGATIVE)
+
+_GUARD: Final = 0.02
+"""How far an added epsilon may push values past an end without changing what they are."""
+
+
+def check_scores(call: Call, name: str, reading: Reading, fix: str, part: str = "") -> bool:
+    """Report an argument that is surely not what is read. True means that none was reported.
+
+    `part` says which argument it is, as in " as its target".
+    """
+    value = call.arg(name)
+    candidates = [(facts_of(value), "")]
+    if isinstance(value, OneOf):
+        every = [facts_of(option) for option in value.options]
+        if all(_mismatch(facts, reading) for facts in every):
+            candidates += [(every[0], "")]
+        elif value.models:
+            candidates = [(f, model.cls.name) for f, model in zip(every, value.models, strict=True)]
+    for facts, model in candidates:
+        if found := _mismatch(facts, reading):
+            message = f'"{call.name}" expects {reading.expected}{part}, but gets {found}'
+            problem = call.problem(codes.DOMAIN, message, facts.origin, fix)
+            call.machine.report(problem._replace(model=model))
+            return False
+    return True
+
+
+def check_normalized_along(call: Call, facts: Facts, dim: int) -> bool:
+    """Report probabilities that sum to 1 over another dimension than the one that is read."""
+    rank = facts.axes.rank
+    if facts.along is None or facts.role is None or rank is None or rank < 2:
+        return True
+    if facts.axes.position(facts.along) == facts.axes.position(dim):
+        return True
+    call.report(
+        codes.DOMAIN,
+        f'"{call.name}" expects {facts.role.value} over dimension {dim % rank}, '
+        f"but gets them over dimension {facts.along % rank}",
+        facts.origin,
+        f"Normalize over the classes, with dim={dim}",
+    )
+    return False
+
+
+def leaves(facts: Facts, bounds: Interval) -> bool:
+    """Whether some of the values surely lie well outside the bounds."""
+    tolerated = Interval(bounds.low - _GUARD, bounds.high + _GUARD)
+    if facts.spread is Spread.REACHED:
+        return not facts.range.within(tolerated)
+    return facts.range.meet(tolerated).is_empty
+
+
+def _mismatch(facts: Facts, reading: Reading) -> str:
+    """What came instead, or an empty string if the value may be right."""
+    if facts.role is not None and facts.role in reading.refuses:
+        could_fit = reading.range != ANY and facts.range.within(reading.range)
+        if not could_fit:
+            return facts.role.value
+    if not leaves(facts, reading.range):
+        return ""
+    unbounded = facts.range.low == -math.inf and facts.range.high == math.inf
+    return "unbounded values" if unbounded else f"values in {facts.range}"

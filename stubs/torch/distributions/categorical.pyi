@@ -1,0 +1,1 @@
+from torch.distributions._discrete import Categorical as Categorical

@@ -1,0 +1,4 @@
+from torch.distributions._discrete import OneHotCategorical as OneHotCategorical
+from torch.distributions._discrete import (
+    OneHotCategoricalStraightThrough as OneHotCategoricalStraightThrough,
+)

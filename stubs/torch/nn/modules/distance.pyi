@@ -1,0 +1,13 @@
+from _rules import same_as
+from torch import Tensor
+from torch.nn._containers import Module
+
+class CosineSimilarity(Module):
+    def __init__(self, dim: int = 1, eps: float = 1e-08) -> None: ...
+    @same_as("torch.nn.functional.cosine_similarity")
+    def forward(self, x1: Tensor, x2: Tensor) -> Tensor: ...
+
+class PairwiseDistance(Module):
+    def __init__(self, p: float = 2.0, eps: float = 1e-06, keepdim: bool = False) -> None: ...
+    @same_as("torch.nn.functional.pairwise_distance")
+    def forward(self, x1: Tensor, x2: Tensor) -> Tensor: ...
