@@ -53,14 +53,16 @@ def load_main(folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=5)
-    seeds = range(parser.parse_args().seeds)
+    parser.add_argument("--noise", type=float, default=25, help="std of the pixel noise, of 255")
+    options = parser.parse_args()
+    seeds = range(options.seeds)
     if not seeds:
         parser.error("--seeds must be at least 1")
     torch.set_num_threads(1)
     print("| Bug | Mean accuracy | Worst seed | Best seed |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         data = Path(scratch, "shapes")
-        runpy.run_path(str(CLASSIFIER / "make_data.py"))["main"](data)
+        runpy.run_path(str(CLASSIFIER / "make_data.py"))["main"](data, options.noise)
         for number, (name, edits) in enumerate(VARIANTS.items()):
             folder = Path(scratch, str(number))
             write_variant(edits, folder)

@@ -1,10 +1,12 @@
 """`trace` and `survival` on real torchvision pipelines."""
 
+import doctest
 import io
 import pickle
 import random
 import re
 from base64 import b64decode
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -172,3 +174,10 @@ def test_a_random_crop_that_is_always_the_same():
 def test_survival_needs_a_draw():
     with pytest.raises(ValueError, match="at least one draw"):
         survival(SCALED, PHOTO, bool, draws=0)
+
+
+def test_the_outputs_in_the_docs_are_true():
+    page = Path(__file__).parent.parent / "docs" / "runtime.md"
+    failed, attempted = doctest.testfile(str(page), module_relative=False)
+    assert attempted
+    assert not failed

@@ -15,23 +15,23 @@ SHAPES = {
 }
 
 
-def draw(inside, rng):
+def draw(inside, noise, rng):
     y, x = np.mgrid[:SIZE, :SIZE] - (SIZE - 1) / 2
     radius, (left, top) = rng.uniform(4, 6), rng.uniform(-2, 2, 2)
     shape = inside((x - left) / radius, (y - top) / radius)
     pixels = np.where(shape[..., None], rng.uniform(110, 255, 3), rng.uniform(0, 145, 3))
-    noisy = pixels + rng.normal(0, 25, pixels.shape)
+    noisy = pixels + rng.normal(0, noise, pixels.shape)
     return Image.fromarray(noisy.clip(0, 255).astype(np.uint8))
 
 
-def main(root):
+def main(root, noise=25):
     rng = np.random.default_rng(0)
     for split, count in (("train", 200), ("val", 100)):
         for name, inside in SHAPES.items():
             folder = Path(root, split, name)
             folder.mkdir(parents=True, exist_ok=True)
             for number in range(count):
-                draw(inside, rng).save(folder / f"{number}.png")
+                draw(inside, noise, rng).save(folder / f"{number}.png")
 
 
 if __name__ == "__main__":

@@ -42,4 +42,5 @@ def as_html(headings: Sequence[str], lines: Sequence[Line]) -> str:
 
 
 def _cells(tag: str, texts: Sequence[str]) -> str:
-    return "".join(f'<{tag} style="{_CELL}">{escape(text)}</{tag}>' for text in texts)
+    opening = f'<{tag} style="{_CELL};white-space:nowrap">'
+    return "".join(f"{opening}{escape(text)}</{tag}>" for text in texts)
