@@ -30,6 +30,8 @@ class Axis(NamedTuple):
     """Two identities are known to be different vocabularies only within one family."""
     name: str = ""
     changed_by: tuple[str, ...] = ()
+    columns: "tuple[Axis | None, ...]" = ()
+    """The vocabulary of each slice along it, if the slices were stacked from different ones."""
 
     def __str__(self) -> str:
         return self.name or f"{self.size} entries"

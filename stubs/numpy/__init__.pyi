@@ -1,0 +1,299 @@
+"""Arrays, their making and their shapes."""
+
+from typing import Any, Literal
+
+from _rules import dtype_named, methods_from, presumed, rule
+from numpy import random as random
+from numpy._math import *
+
+float16 = dtype_named("float16")
+half = dtype_named("float16")
+float32 = dtype_named("float32")
+single = dtype_named("float32")
+float64 = dtype_named("float64")
+double = dtype_named("float64")
+uint8 = dtype_named("uint8")
+ubyte = dtype_named("uint8")
+uint16 = dtype_named("uint16")
+int8 = dtype_named("int8")
+int16 = dtype_named("int16")
+int32 = dtype_named("int32")
+int64 = dtype_named("int64")
+int_ = dtype_named("int64")
+intp = dtype_named("int64")
+long = dtype_named("int64")
+longlong = dtype_named("int64")
+bool_ = dtype_named("bool")
+newaxis = None
+pi = 3.141592653589793
+e = 2.718281828459045
+inf = 1e999
+
+@methods_from("numpy")
+class ndarray:
+    @rule("array_attributes.length")
+    def __len__(self) -> int: ...
+    @property
+    @rule("array_attributes.shape")
+    def shape(self) -> tuple[int, ...]: ...
+    @property
+    @rule("array_attributes.rank")
+    def ndim(self) -> int: ...
+    @property
+    @rule("array_attributes.dtype")
+    def dtype(self) -> Any: ...
+    @property
+    @rule("reshaping.permute")
+    def T(self) -> ndarray: ...
+    @presumed
+    @rule("casts.cast")
+    def astype(
+        self,
+        dtype: Any,
+        order: Any = "K",
+        casting: Any = "unsafe",
+        subok: bool = True,
+        copy: bool = True,
+    ) -> ndarray: ...
+    @rule("casts.item")
+    def item(self, *args: Any) -> Any: ...
+    @rule("casts.tolist")
+    def tolist(self) -> Any: ...
+    @rule("reshaping.reshape")
+    def reshape(self, *shape: Any, order: Any = "C", copy: Any = None) -> ndarray: ...
+    @rule("reshaping.permute")
+    def transpose(self, *axes: Any) -> ndarray: ...
+    @rule("reshaping.flatten")
+    def flatten(self, order: Any = "C") -> ndarray: ...
+    @rule("creation.filled", like=True, in_place=True)
+    def fill(self, value: Any) -> None: ...
+    @rule("gathering.overwrite")
+    def sort(
+        self, axis: Any = -1, kind: Any = None, order: Any = None, *, stable: Any = None
+    ) -> None: ...
+    @rule("gathering.overwrite")
+    def put(self, indices: Any, values: Any, mode: Any = "raise") -> None: ...
+
+@rule("creation.from_data")
+def array(
+    object: Any,
+    dtype: Any = None,
+    *,
+    copy: bool = True,
+    order: Any = "K",
+    subok: bool = False,
+    ndmin: Any = 0,
+    like: Any = None,
+) -> ndarray: ...
+@rule("creation.from_data", shares=True)
+def asarray(
+    a: Any,
+    dtype: Any = None,
+    order: Any = None,
+    *,
+    device: Any = None,
+    copy: Any = None,
+    like: Any = None,
+) -> ndarray: ...
+@rule("creation.from_data", shares=True)
+def asanyarray(
+    a: Any,
+    dtype: Any = None,
+    order: Any = None,
+    *,
+    device: Any = None,
+    copy: Any = None,
+    like: Any = None,
+) -> ndarray: ...
+@rule("creation.from_data", shares=True)
+def ascontiguousarray(a: Any, dtype: Any = None, *, like: Any = None) -> ndarray: ...
+@rule("creation.from_data")
+def copy(a: Any, order: Any = "K", subok: bool = False) -> ndarray: ...
+@rule("creation.empty")
+def frombuffer(
+    buffer: Any, dtype: Any = None, count: Any = -1, offset: int = 0, *, like: Any = None
+) -> ndarray: ...
+@rule("creation.empty")
+def empty(
+    shape: Any, dtype: Any = None, order: Any = "C", *, device: Any = None, like: Any = None
+) -> ndarray: ...
+@rule("creation.filled", value=0)
+def zeros(
+    shape: Any, dtype: Any = None, order: Any = "C", *, device: Any = None, like: Any = None
+) -> ndarray: ...
+@rule("creation.filled", value=1)
+def ones(
+    shape: Any, dtype: Any = None, order: Any = "C", *, device: Any = None, like: Any = None
+) -> ndarray: ...
+@rule("creation.filled")
+def full(
+    shape: Any,
+    fill_value: Any,
+    dtype: Any = None,
+    order: Any = "C",
+    *,
+    device: Any = None,
+    like: Any = None,
+) -> ndarray: ...
+@rule("creation.empty", like=True)
+def empty_like(
+    prototype: Any,
+    /,
+    dtype: Any = None,
+    order: Any = "K",
+    subok: bool = True,
+    shape: Any = None,
+    *,
+    device: Any = None,
+) -> ndarray: ...
+@rule("creation.filled", like=True, value=0)
+def zeros_like(
+    a: Any,
+    dtype: Any = None,
+    order: Any = "K",
+    subok: bool = True,
+    shape: Any = None,
+    *,
+    device: Any = None,
+) -> ndarray: ...
+@rule("creation.filled", like=True, value=1)
+def ones_like(
+    a: Any,
+    dtype: Any = None,
+    order: Any = "K",
+    subok: bool = True,
+    shape: Any = None,
+    *,
+    device: Any = None,
+) -> ndarray: ...
+@rule("creation.filled", like=True)
+def full_like(
+    a: Any,
+    fill_value: Any,
+    dtype: Any = None,
+    order: Any = "K",
+    subok: bool = True,
+    shape: Any = None,
+    *,
+    device: Any = None,
+) -> ndarray: ...
+@rule("creation.eye")
+def eye(
+    N: Any,
+    M: Any = None,
+    k: int = 0,
+    dtype: Any = None,
+    order: Any = "C",
+    *,
+    device: Any = None,
+    like: Any = None,
+) -> ndarray: ...
+@rule("creation.eye")
+def identity(n: Any, dtype: Any = None, *, like: Any = None) -> ndarray: ...
+@rule("creation.arange")
+def arange(
+    start: Any = 0,
+    stop: Any = None,
+    step: Any = 1,
+    dtype: Any = None,
+    *,
+    device: Any = None,
+    like: Any = None,
+) -> ndarray: ...
+@rule("creation.linspace")
+def linspace(
+    start: Any,
+    stop: Any,
+    num: Any = 50,
+    endpoint: bool = True,
+    retstep: Literal[False] = False,
+    dtype: Any = None,
+) -> ndarray: ...
+@rule("reshaping.reshape")
+def reshape(a: Any, /, shape: Any, order: Any = "C", *, copy: Any = None) -> ndarray: ...
+@rule("reshaping.flatten")
+def ravel(a: Any, order: Any = "C") -> ndarray: ...
+@rule("reshaping.squeeze")
+def squeeze(a: Any, axis: Any = None) -> ndarray: ...
+@rule("reshaping.unsqueeze")
+def expand_dims(a: Any, axis: Any) -> ndarray: ...
+@rule("reshaping.permute")
+def transpose(a: Any, axes: Any = None) -> ndarray: ...
+@rule("reshaping.transpose")
+def swapaxes(a: Any, axis1: int, axis2: int) -> ndarray: ...
+@rule("reshaping.movedim")
+def moveaxis(a: Any, source: Any, destination: Any) -> ndarray: ...
+@rule("reshaping.rearrange")
+def rollaxis(a: Any, axis: Any, start: Any = 0) -> ndarray: ...
+@rule("reshaping.expand")
+def broadcast_to(array: Any, shape: Any, subok: bool = False) -> ndarray: ...
+@rule("reshaping.repeat")
+def tile(A: Any, reps: Any) -> ndarray: ...
+@rule("reshaping.rearrange")
+def repeat(a: Any, repeats: Any, axis: Any = None) -> ndarray: ...
+@rule("reshaping.reorder")
+def flip(m: Any, axis: Any = None) -> ndarray: ...
+@rule("reshaping.reorder")
+def fliplr(m: Any) -> ndarray: ...
+@rule("reshaping.reorder")
+def flipud(m: Any) -> ndarray: ...
+@rule("reshaping.reorder")
+def roll(a: Any, shift: Any, axis: Any = None) -> ndarray: ...
+@rule("reshaping.rearrange")
+def rot90(m: Any, k: int = 1, axes: Any = (0, 1)) -> ndarray: ...
+@rule("joining.cat")
+def concatenate(arrays: Any, /, axis: Any = 0) -> ndarray: ...
+@rule("joining.cat")
+def hstack(tup: Any) -> ndarray: ...
+@rule("joining.cat")
+def vstack(tup: Any) -> ndarray: ...
+@rule("joining.cat")
+def dstack(tup: Any) -> ndarray: ...
+@rule("joining.cat")
+def column_stack(tup: Any) -> ndarray: ...
+@rule("joining.stack")
+def stack(arrays: Any, axis: Any = 0) -> ndarray: ...
+@rule("joining.split")
+def split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> list[ndarray]: ...
+@rule("joining.split")
+def array_split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> list[ndarray]: ...
+@rule("joining.each")
+def meshgrid(
+    *xi: Any, copy: bool = True, sparse: bool = False, indexing: Any = "xy"
+) -> tuple[ndarray, ...]: ...
+@rule("gathering.triangle")
+def tril(m: Any, k: int = 0) -> ndarray: ...
+@rule("gathering.triangle")
+def triu(m: Any, k: int = 0) -> ndarray: ...
+@rule("gathering.index_select")
+def take(a: Any, indices: Any, axis: Any = None) -> ndarray: ...
+@rule("gathering.gather")
+def take_along_axis(arr: Any, indices: Any, axis: Any = -1) -> ndarray: ...
+@rule("ranking.argmax")
+def argmax(a: Any, axis: Any = None, out: Any = None, *, keepdims: bool = False) -> ndarray: ...
+@rule("ranking.argmax")
+def argmin(a: Any, axis: Any = None, out: Any = None, *, keepdims: bool = False) -> ndarray: ...
+@rule("ranking.argsort")
+def argsort(
+    a: Any, axis: Any = -1, kind: Any = None, order: Any = None, *, stable: Any = None
+) -> ndarray: ...
+@rule("ranking.sort")
+def sort(
+    a: Any, axis: Any = -1, kind: Any = None, order: Any = None, *, stable: Any = None
+) -> ndarray: ...
+@rule("ranking.nonzero")
+def nonzero(a: Any) -> tuple[ndarray, ...]: ...
+@rule("ranking.search")
+def argwhere(a: Any) -> ndarray: ...
+@rule("ranking.search")
+def flatnonzero(a: Any) -> ndarray: ...
+@rule("ranking.unique")
+def unique(
+    ar: Any,
+    return_index: bool = False,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    axis: Any = None,
+) -> Any: ...
+
+bool = dtype_named("bool")

@@ -1,0 +1,388 @@
+"""Functions that make tensors."""
+
+from typing import Any, overload
+
+from _rules import rule
+from torch._tensor import Tensor
+
+from mypy_tensor_domains import NonNeg, Unit
+
+@rule("creation.from_data")
+def tensor(
+    data: Any,
+    dtype: Any = None,
+    device: Any = None,
+    requires_grad: bool = False,
+    pin_memory: bool = False,
+) -> Tensor: ...
+@rule("creation.from_data", shares=True)
+def as_tensor(data: Any, dtype: Any = None, device: Any = None) -> Tensor: ...
+@rule("creation.from_data", shares=True)
+def asarray(
+    obj: Any, *, dtype: Any = None, device: Any = None, copy: Any = None, requires_grad: Any = None
+) -> Tensor: ...
+@rule("creation.from_data", shares=True)
+def from_numpy(ndarray: Any) -> Tensor: ...
+def scalar_tensor(
+    s: Any,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.empty")
+def frombuffer(
+    buffer: Any, *, dtype: Any, count: Any = -1, offset: int = 0, requires_grad: bool = False
+) -> Tensor: ...
+@rule("creation.empty")
+def empty(
+    *size: Any,
+    memory_format: Any = None,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.empty")
+def empty_strided(
+    size: Any,
+    stride: Any,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.filled", value=0)
+def zeros(
+    *size: Any,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.filled", value=1)
+def ones(
+    *size: Any,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.filled")
+def full(
+    size: Any,
+    fill_value: Any,
+    *,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.empty", like=True)
+def empty_like(
+    input: Tensor,
+    *,
+    memory_format: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.filled", like=True, value=0)
+def zeros_like(
+    input: Tensor,
+    *,
+    memory_format: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.filled", like=True, value=1)
+def ones_like(
+    input: Tensor,
+    *,
+    memory_format: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.filled", like=True)
+def full_like(
+    input: Tensor,
+    fill_value: Any,
+    *,
+    memory_format: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.eye")
+def eye(
+    n: Any,
+    m: Any = None,
+    *,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.arange")
+def arange(
+    start: Any = 0,
+    end: Any = None,
+    step: Any = 1,
+    *,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.linspace")
+def linspace(
+    start: Any,
+    end: Any,
+    steps: Any = None,
+    *,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.bounded")
+def logspace(
+    start: Any,
+    end: Any,
+    steps: Any = None,
+    base: Any = 10.0,
+    *,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.bounded")
+def hann_window(
+    window_length: Any,
+    periodic: bool = True,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.bounded")
+def bartlett_window(
+    window_length: Any,
+    periodic: bool = True,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.empty")
+def hamming_window(
+    window_length: Any,
+    periodic: bool = True,
+    alpha: Any = 0.54,
+    beta: Any = 0.46,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.empty")
+def blackman_window(
+    window_length: Any,
+    periodic: bool = True,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.bounded")
+def kaiser_window(
+    window_length: Any,
+    periodic: bool = True,
+    beta: Any = 12.0,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.bounded", dtype="int64")
+def tril_indices(
+    row: Any,
+    col: Any,
+    offset: int = 0,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("creation.bounded", dtype="int64")
+def triu_indices(
+    row: Any,
+    col: Any,
+    offset: int = 0,
+    *,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("random_arrays.uniform")
+def rand(
+    *size: Any,
+    generator: Any = None,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("random_arrays.normal")
+def randn(
+    *size: Any,
+    generator: Any = None,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("random_arrays.uniform", like=True)
+def rand_like(
+    input: Tensor,
+    *,
+    generator: Any = None,
+    memory_format: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("random_arrays.normal", like=True)
+def randn_like(
+    input: Tensor,
+    *,
+    generator: Any = None,
+    memory_format: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("random_arrays.randint")
+def randint(
+    low: Any = 0,
+    high: Any = None,
+    size: Any = None,
+    *,
+    generator: Any = None,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("random_arrays.randint", like=True)
+def randint_like(
+    input: Tensor,
+    low: Any = 0,
+    high: Any = None,
+    *,
+    generator: Any = None,
+    memory_format: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("random_arrays.randperm")
+def randperm(
+    n: Any,
+    *,
+    generator: Any = None,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@rule("random_arrays.normal")
+def normal(
+    mean: Any,
+    std: Any = 1,
+    size: Any = None,
+    *,
+    generator: Any = None,
+    out: Any = None,
+    dtype: Any = None,
+    layout: Any = None,
+    device: Any = None,
+    pin_memory: bool = False,
+    requires_grad: bool = False,
+) -> Tensor: ...
+@overload
+@rule("random_arrays.sample", like=True, low=0.0, high=1.0)
+def bernoulli(input: Unit, *, generator: Any = None, out: Any = None) -> Tensor: ...
+@overload
+@rule("random_arrays.sample", like=True, low=0.0, high=1.0)
+def bernoulli(input: Tensor, p: Any, *, generator: Any = None) -> Tensor: ...
+@rule("random_arrays.sample", like=True, low=0.0)
+def poisson(input: Tensor, generator: Any = None) -> Tensor: ...
+@rule("random_arrays.multinomial", checks="input")
+def multinomial(
+    input: NonNeg,
+    num_samples: int,
+    replacement: bool = False,
+    *,
+    generator: Any = None,
+    out: Any = None,
+) -> Tensor: ...
