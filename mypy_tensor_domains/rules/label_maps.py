@@ -1,0 +1,57 @@
+"""Maps of class ids that were treated as pictures: scaled to [0, 1], or smoothed."""
+
+from typing import Final
+
+from mypy_tensor_domains.domains import codes
+from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
+from mypy_tensor_domains.domains.facts import Facts
+from mypy_tensor_domains.domains.pixels import (
+    BYTE_PIXELS,
+    UNIT_PIXELS,
+    Pixels,
+    is_colour,
+    same_map,
+)
+from mypy_tensor_domains.rules.call import Call
+
+_KEEP_IDS: Final = "Convert the mask with PILToTensor or torch.from_numpy, which do not scale it"
+
+
+def check_target(call: Call, facts: Facts) -> bool:
+    """Check a loss's target that holds class ids. True means that no error was reported."""
+    pixels = facts.pixels
+    if pixels is None:
+        return True
+    classes = call.facts().axes.classes()
+    count = classes.size if classes else None
+    # With two classes, a mask of 0 and 255 survives the scaling, and no id lies between two others.
+    if count is not None and count <= 2:
+        return True
+    if pixels.truncated and count is not None:
+        given, origin, fix = "a mask scaled to [0, 1] and truncated", pixels.truncated, _KEEP_IDS
+    elif pixels.smoothed and same_map(pixels, BYTE_PIXELS) is not False:
+        given, origin = "a mask whose ids were blended by interpolation", pixels.smoothed
+        fix = "Resample masks by nearest neighbour"
+    else:
+        return True
+    message = f'"{call.name}" expects class ids as its target, but gets {given}'
+    call.report(codes.SCALE, message, origin, fix)
+    return False
+
+
+def after_cast(call: Call, before: Facts, dtype: DType | None) -> Pixels | None:
+    """The pixels after a cast that does not scale."""
+    pixels = before.pixels
+    if pixels is None or dtype is DType.BOOL:
+        return None
+    if dtype in FLOATS and before.dtype not in FLOATS and same_map(pixels, BYTE_PIXELS):
+        return pixels._replace(origin=call.origin())
+    if dtype not in INTEGERS or same_map(pixels, BYTE_PIXELS) or before.dtype in INTEGERS:
+        return pixels
+    if not same_map(pixels, UNIT_PIXELS):
+        return pixels.unmapped()._replace(smoothed=None if pixels.scale else pixels.smoothed)
+    if pixels.channels == "P":
+        message = f'"{call.name}" expects class ids, but gets ids that were divided by 255'
+        call.report(codes.SCALE, message, pixels.origin, _KEEP_IDS)
+        return None
+    return pixels.unmapped()._replace(truncated=None if is_colour(pixels) else pixels.origin)

@@ -1,0 +1,132 @@
+"""Carries pixels and histories through the functions of torch and NumPy."""
+
+from collections.abc import Callable
+from typing import Final, TypeAlias
+
+from mypy_tensor_domains.domains.facts import Facts
+from mypy_tensor_domains.domains.history import History, merge_histories
+from mypy_tensor_domains.domains.pixels import BYTE_PIXELS, Pixels, same_map
+from mypy_tensor_domains.rules import pixel_arithmetic as arithmetic
+from mypy_tensor_domains.rules import pixel_layout as layout
+from mypy_tensor_domains.rules.call import Call
+from mypy_tensor_domains.rules.label_maps import after_cast
+from mypy_tensor_domains.rules.pixel_effects import NEAREST, resampling
+from mypy_tensor_domains.values.model import Array, Const, Seq, Unknown, Value
+from mypy_tensor_domains.values.views import facts_of, leaves
+
+Follower: TypeAlias = Callable[[Call, Facts], Facts]
+"""Takes the result without pixels, and gives it with those that it has."""
+
+
+def follow(call: Call, result: Value) -> Value:
+    """Set or clear the pixels and the history of what a call gave."""
+    name = _bare_name(call.function)
+    if name == "setitem":
+        _after_assignment(call)
+    elif name == "getitem" and _has_text_key(call):
+        return Unknown()
+    inputs = _inputs(call)
+    follower = _FOLLOWERS.get(name)
+    history = _history(name, inputs) if follower or name in _SUMMARIES else None
+    for part in leaves(result.items) if isinstance(result, Seq) else (result,):
+        if isinstance(part, Array) and part not in inputs:
+            facts = part.facts._replace(pixels=None)
+            facts = follower(call, facts) if follower else facts
+            call.machine.heap.write(part, "facts", facts._replace(history=history))
+    return result
+
+
+def _bare_name(function: str) -> str:
+    name = function.strip("_")
+    return name[1:] if function.startswith("__i") and name[1:] in _FOLLOWERS else name
+
+
+def _has_text_key(call: Call) -> bool:
+    """A transform that was given an unknown sample may have been given a dict."""
+    return any(isinstance(key, Const) and isinstance(key.value, str) for key in layout.operands(call))
+
+
+def _inputs(call: Call) -> list[Value]:
+    first = list(leaves(call.first.items)) if isinstance(call.first, Seq) else [call.first]
+    return first + layout.operands(call)
+
+
+def _history(name: str, inputs: list[Value]) -> History | None:
+    sources = inputs if name in _COMBINING else inputs[:1]
+    histories = [facts_of(source).history for source in sources]
+    history = merge_histories([known for known in histories if known is not None])
+    return history._replace(resize=None, crop=None) if history and name in _RESIZING else history
+
+
+def _after_assignment(call: Call) -> None:
+    """An assignment may have rescaled or exchanged some channels."""
+    target, facts = call.first, call.facts()
+    if isinstance(target, Array) and facts.pixels is not None:
+        call.machine.heap.write(target, "facts", facts._replace(pixels=Pixels()))
+
+
+def _moving(move: Callable[[Call, Pixels], Pixels]) -> Follower:
+    def follower(call: Call, result: Facts) -> Facts:
+        pixels = layout.gathered(call).pixels
+        return result._replace(pixels=pixels and move(call, pixels))
+
+    return follower
+
+
+def _cast(call: Call, result: Facts) -> Facts:
+    before = layout.gathered(call)
+    if isinstance(call.first, Seq) and before.pixels and before.pixels.channel_dim is None:
+        before = before._replace(pixels=layout.regrouped(call, before.pixels))
+    pixels = after_cast(call, before, result.dtype)
+    is_unsure = pixels is not None and result.dtype is None and before.dtype is not None
+    return result._replace(pixels=pixels._replace(presumed=False) if pixels and is_unsure else pixels)
+
+
+def _rounded(call: Call, pixels: Pixels) -> Pixels:
+    return pixels if same_map(pixels, BYTE_PIXELS) else pixels.unmapped()
+
+
+def _interpolated(call: Call, pixels: Pixels) -> Pixels:
+    is_smooth = resampling(call, call.const("mode")) not in (None, NEAREST)
+    return pixels._replace(smoothed=pixels.smoothed or call.origin()) if is_smooth else pixels
+
+
+def _table(*rows: tuple[Follower, str]) -> dict[str, Follower]:
+    return {name: follower for follower, names in rows for name in names.split()}
+
+
+_FOLLOWERS: Final = _table(
+    (_cast, "to type type_as astype float double half bfloat16 long int short byte bool"),
+    (_cast, "array asarray asanyarray ascontiguousarray tensor as_tensor from_numpy numpy"),
+    (_cast, "Tensor FloatTensor LongTensor ByteTensor float32 float64 uint8 int32 int64"),
+    (_cast, "clone copy detach data cpu cuda contiguous pin_memory requires_grad Variable"),
+    (arithmetic.add, "add"),
+    (arithmetic.subtract, "sub subtract"),
+    (arithmetic.multiply, "mul multiply"),
+    (arithmetic.divide, "truediv div divide true_divide"),
+    (arithmetic.clamp, "clamp clip"),
+    (_moving(layout.indexed), "getitem"),
+    (_moving(layout.permuted), "permute transpose"),
+    (_moving(layout.swapped), "swapaxes swapdims"),
+    (_moving(layout.moved), "moveaxis movedim"),
+    (_moving(layout.unsqueezed), "unsqueeze expand_dims"),
+    (_moving(layout.squeezed), "squeeze"),
+    (_moving(layout.flipped), "flip fliplr flipud"),
+    (_moving(layout.stacked), "stack"),
+    (_moving(layout.concatenated), "cat concat concatenate"),
+    (_moving(layout.reshaped), "view reshape flatten view_as reshape_as ravel rollaxis T"),
+    (_moving(layout.regrouped), "repeat expand expand_as tile chunk split unbind narrow"),
+    (_moving(layout.regrouped), "vstack hstack dstack rot90 roll pad index_select"),
+    (_moving(_rounded), "round floor"),
+    (_moving(_interpolated), "interpolate"),
+)
+_SUMMARIES: Final = frozenset(
+    "mean std var std_mean var_mean sum min max amin amax median item tolist sqrt pow square abs "
+    "gt ge lt le eq ne floordiv neg where".split()
+)
+"""Their results are no pixels, but still tell of the same samples."""
+_COMBINING: Final = frozenset(
+    "add sub subtract mul multiply truediv div divide true_divide stack cat concat concatenate "
+    "vstack hstack dstack array asarray tensor".split()
+)
+_RESIZING: Final = frozenset({"interpolate", "pad", "narrow"})
