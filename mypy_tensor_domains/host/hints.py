@@ -2,16 +2,39 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from importlib.util import decode_source
 from typing import TYPE_CHECKING
 
 from mypy import nodes, types
 from mypy.checker import TypeChecker
+from mypy.options import Options
 from mypy.plugin import FunctionContext, MethodContext
 
 from mypy_tensor_domains.host.layout import Layout
+from mypy_tensor_domains.host.records import Position
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.project import Hint, Symbol
+
+
+def by_mypy_position(
+    calls: Iterable[Position], source: bytes, options: Options
+) -> dict[Position, Position]:
+    """Index calls by where mypy says they are.
+
+    Its old parser counts bytes, as `ast` does. The native one converts them to characters twice.
+    """
+    if source.isascii() or not getattr(options, "native_parser", False):
+        return {call: call for call in calls}
+    lines = decode_source(source).encode().split(b"\n")
+
+    def shift(line: int, column: int) -> tuple[int, int]:
+        for _ in range(2):
+            column = len(lines[line - 1][:column].decode(errors="ignore"))
+        return line, column
+
+    return {(*shift(*call[:2]), *shift(*call[2:])): call for call in calls}
 
 
 def hint_for(

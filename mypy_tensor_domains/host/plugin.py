@@ -28,7 +28,7 @@ from mypy_tensor_domains.domains.findings import Finding, Site
 from mypy_tensor_domains.host.analysis import Analysis
 from mypy_tensor_domains.host.codes import error_codes
 from mypy_tensor_domains.host.daemon import Daemon
-from mypy_tensor_domains.host.hints import hint_for
+from mypy_tensor_domains.host.hints import by_mypy_position, hint_for
 from mypy_tensor_domains.host.records import Position, Verdict
 from mypy_tensor_domains.host.reporting import report
 from mypy_tensor_domains.host.settings import (
@@ -50,6 +50,7 @@ class _OpenModule:
 
     path: str
     verdict: Verdict
+    calls: dict[Position, Position]
     hints: dict[str, dict[Position, Hint]] = field(default_factory=dict)
     """What the hooks have learnt so far, by function."""
 
@@ -147,7 +148,9 @@ class TensorDomainsPlugin(Plugin):
         else:
             verdict = self._analysis.verdict(path)
         if verdict.open_calls:
-            self._open[tree.path] = _OpenModule(path, verdict)
+            source = self._analysis.sources.read(path) or b""
+            calls = by_mypy_position(verdict.open_calls, source, analyzer.options)
+            self._open[tree.path] = _OpenModule(path, verdict, calls)
         report(analyzer.errors, _to_show(tree, path, verdict), self._codes)
         if self._daemon:
             self._daemon.link_module(tree, path, verdict, analyzer.named_type("builtins.str"))
@@ -168,10 +171,9 @@ class TensorDomainsPlugin(Plugin):
             return context.default_return_type
         module = self._open.get(checker.path)
         if module and isinstance(call, CallExpr):
-            position = (call.line, call.column, call.end_line or 0, call.end_column or 0)
-            if position in module.verdict.open_calls and (
-                hint := hint_for(context, call, checker, self._analysis.layout)
-            ):
+            span = (call.line, call.column, call.end_line or 0, call.end_column or 0)
+            position = module.calls.get(span)
+            if position and (hint := hint_for(context, call, checker, self._analysis.layout)):
                 self._refine(checker, module, position, hint)
         return self._pass_on(fullname, context, checker.plugin)
 
