@@ -63,6 +63,10 @@ def from_array(call: Call) -> Value:
     return Array(facts._replace(kind=Kind.PIL, axes=Axes(facts.axes.rank), pixels=pixels))
 
 
+def enter(call: Call) -> Value:
+    return call.first
+
+
 def overwrite(call: Call) -> None:
     """A method that changes the image in place."""
     facts = call.facts()

@@ -1,6 +1,6 @@
 """`Compose` and the other transforms that hold transforms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final, TypeAlias
 
@@ -87,7 +87,9 @@ def shuffle(call: Call) -> Value:
     before = [facts_of(part) for part in _parts(sample)]
     for result in results:
         after = [facts_of(part) for part in _parts(result)]
-        if [(f.kind, f.dtype, f.range) for f in after] != [(f.kind, f.dtype, f.range) for f in before]:
+        if [(f.kind, f.dtype, f.range) for f in after] != [
+            (f.kind, f.dtype, f.range) for f in before
+        ]:
             return Unknown()
     return _by_chance(call, sample, paths)
 
@@ -161,7 +163,7 @@ def _parts(sample: Value) -> tuple[Value, ...]:
     return found or (sample,)
 
 
-def _by_chance(call: Call, sample: Value, paths: list[Callable[[], Value]]) -> Value:
+def _by_chance(call: Call, sample: Value, paths: Sequence[Callable[[], Value]]) -> Value:
     """Take one of the paths, or none of them unless `p` is 1."""
     setting = call.receiver.setting("p") if call.receiver else None
     chance = 1.0 if setting is None or call.options.get("weighted") else number(setting)

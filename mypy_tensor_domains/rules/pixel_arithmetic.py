@@ -67,7 +67,12 @@ def multiply(call: Call, result: Facts) -> Facts:
 def divide(call: Call, result: Facts) -> Facts:
     image, other, is_left = _sides(call)
     divisors = _constant(other)
-    if not is_left or not divisors or not all(divisors) or call.const("rounding_mode") not in _PLAIN:
+    if (
+        not is_left
+        or not divisors
+        or not all(divisors)
+        or call.const("rounding_mode") not in _PLAIN
+    ):
         return result
     return _scaled(call, image, [1 / divisor for divisor in divisors], result)
 
@@ -124,7 +129,7 @@ def _shifted(call: Call, image: Facts, terms: Sequence[float], result: Facts) ->
 
 
 def _is_mean(numbers: Sequence[float], pixels: Pixels, assumed: Pixels) -> bool:
-    """Whether what is subtracted is surely a mean, and not a threshold or a change of brightness."""
+    """Whether what is subtracted is surely a mean, not a threshold or a change of brightness."""
     if assumed is BYTE_PIXELS:
         return not pixels.presumed
     if len(numbers) > 1:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_tensor_domains.domains.arithmetic import divide
 from mypy_tensor_domains.domains.axes import Axes
-from mypy_tensor_domains.domains.dtypes import EXACT, FLOATS, DType
+from mypy_tensor_domains.domains.dtypes import FLOATS, DType
 from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Spread
 from mypy_tensor_domains.domains.interval import BYTE, UNIT, point
 from mypy_tensor_domains.domains.pixels import (
@@ -14,7 +14,9 @@ from mypy_tensor_domains.domains.pixels import (
     mapped,
     same_map,
 )
+from mypy_tensor_domains.rules.array_args import default_float
 from mypy_tensor_domains.rules.call import Call
+from mypy_tensor_domains.rules.casts import cast_facts
 from mypy_tensor_domains.rules.label_maps import after_cast
 from mypy_tensor_domains.rules.pixel_sources import picture, pixels_of, presume_bytes
 from mypy_tensor_domains.rules.sample_history import with_nearest
@@ -37,7 +39,7 @@ def to_tensor(call: Call, facts: Facts) -> Facts:
     """Scales uint8 only."""
     facts = _as_tensor(presume_bytes(call, facts), Kind.TENSOR)
     if facts.dtype is DType.UINT8:
-        return _scaled_down(call, facts, _default_float(call))
+        return _scaled_down(call, facts, default_float(call))
     if facts.dtype in FLOATS:
         return facts
     return _unknown_values(facts, None)
@@ -152,9 +154,7 @@ def _cast(call: Call, facts: Facts, dtype: DType) -> Facts:
     if facts.dtype is DType.UINT8:
         facts = facts._replace(pixels=pixels_of(facts))
     pixels = after_cast(call, facts, dtype)
-    is_lossless = dtype in FLOATS or (facts.dtype is DType.UINT8 and dtype is DType.INT64)
-    kept = facts if is_lossless else facts.blurred()
-    return kept._replace(dtype=dtype, origin=call.origin(), pixels=pixels, history=facts.history)
+    return cast_facts(call, facts, dtype)._replace(pixels=pixels, history=facts.history)
 
 
 def _scaled_down(call: Call, facts: Facts, dtype: DType) -> Facts:
@@ -166,7 +166,7 @@ def _scaled_down(call: Call, facts: Facts, dtype: DType) -> Facts:
         facts.kind,
         dtype,
         divide(facts.range.meet(BYTE), point(255.0)).meet(UNIT),
-        Spread.STATED,
+        max(facts.spread, Spread.STATED),
         origin=origin,
         axes=facts.axes,
         pixels=mapped(pixels, (1 / 255,), (0.0,))._replace(origin=origin),
@@ -186,8 +186,3 @@ def _as_tensor(facts: Facts, kind: Kind) -> Facts:
     pixels = facts.pixels and facts.pixels._replace(channel_dim=CHANNELS_FIRST)
     is_single = facts.kind is not None or kind is Kind.TENSOR
     return facts._replace(kind=kind, axes=Axes(3 if is_single else None), pixels=pixels)
-
-
-def _default_float(call: Call) -> DType:
-    default = constant(call.machine.world.slots.get("default_dtype", Const(DType.FLOAT32)))
-    return default if isinstance(default, DType) and default in EXACT else DType.FLOAT

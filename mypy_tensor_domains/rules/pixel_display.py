@@ -21,7 +21,7 @@ from mypy_tensor_domains.rules.scale_checks import (
     check_unit_floats,
     is_scaled,
 )
-from mypy_tensor_domains.values.model import FALSE, Array, Dict, Seq, Unknown, Value
+from mypy_tensor_domains.values.model import FALSE, Array, Dict, Many, Seq, Unknown, Value
 from mypy_tensor_domains.values.views import facts_of, leaves, number
 
 
@@ -43,7 +43,9 @@ def make_grid(call: Call) -> Value:
     if len(pixels.scale) == 1 and pixels.normalized:
         pixels = pixels._replace(scale=pixels.scale * 3, offset=pixels.offset * 3)
     spread = min(facts.spread, Spread.STATED)
-    return Array(grid._replace(range=facts.range.hull(point(padding)), spread=spread, pixels=pixels))
+    return Array(
+        grid._replace(range=facts.range.hull(point(padding)), spread=spread, pixels=pixels)
+    )
 
 
 def save_image(call: Call) -> None:
@@ -68,6 +70,10 @@ def show(call: Call) -> None:
         return
     if _check_order(call, facts, "RGB"):
         check_unit_floats(call, facts, UNDO_NORMALIZATION)
+
+
+def each_axes(call: Call) -> Value:
+    return Seq((Many(call.receiver or Unknown()),))
 
 
 def write_rgb(call: Call) -> None:

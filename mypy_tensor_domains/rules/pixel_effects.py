@@ -13,6 +13,7 @@ from mypy_tensor_domains.domains.pixels import (
     CHANNELS_LAST,
     UNIT_PIXELS,
     Pixels,
+    is_uniform,
     reordered,
     same_map,
 )
@@ -27,8 +28,8 @@ from mypy_tensor_domains.rules.transform_inputs import (
     is_v2,
     transform,
 )
-from mypy_tensor_domains.values.model import NONE, Array, Many, Seq, Unknown, Value
-from mypy_tensor_domains.values.views import UNSET, constant, facts_of, numbers
+from mypy_tensor_domains.values.model import NONE, Array, Seq, Unknown, Value
+from mypy_tensor_domains.values.views import facts_of, numbers
 
 NEAREST: Final = "nearest"
 LINEAR: Final = "linear"
@@ -73,10 +74,11 @@ def geometry(call: Call, facts: Facts) -> Facts:
     keeps_ids = facts.kind is Kind.MASK and (is_v2(call) or is_albumentations(call))
     if "method" in options and not keeps_ids:
         facts = _resampled(call, facts, options["method"])
-    if "fill" in options and any(map(call.const, options.get("pads", "fill").split())):
-        facts = _filled(facts, None if options["fill"] is True else call.arg(options["fill"]))
-    elif "fill" in options and "pads" not in options:
-        facts = _filled(facts, None)
+    if "fill" in options and any(
+        map(call.const, options["pads"].split()) if "pads" in options else (True,)
+    ):
+        fill = "fill_mask" if keeps_ids and is_albumentations(call) else options["fill"]
+        facts = _filled(facts, NONE if fill is True else call.arg(fill))
     if "resize" in options:
         facts = with_resize(facts, call.const(options["resize"]))
     return with_center_crop(facts, call.const(options["crop"])) if "crop" in options else facts
@@ -108,8 +110,8 @@ def blended(call: Call, facts: Facts, is_sure: bool = True) -> Facts:
     return facts._replace(pixels=pixels._replace(smoothed=pixels.smoothed or call.origin()))
 
 
-def _filled(facts: Facts, fill: Value | None) -> Facts:
-    given = (0.0,) if fill is None or fill is NONE else numbers(fill)
+def _filled(facts: Facts, fill: Value) -> Facts:
+    given = (0.0,) if fill is NONE else numbers(fill)
     bounds = spanning(given) if given else ANY
     if bounds.within(facts.range):
         return facts
@@ -133,6 +135,14 @@ def erase(call: Call, facts: Facts) -> Facts:
     return _filled(facts, call.arg(call.options["fill"]))
 
 
+@transform(IMAGES | {Kind.MASK})
+def drop_out(call: Call, facts: Facts) -> Facts:
+    """Albumentations erases from a mask only if it is told with what."""
+    if facts.kind is not Kind.MASK:
+        return _filled(facts, call.arg("fill"))
+    return facts if call.arg("fill_mask") is NONE else _filled(facts, call.arg("fill_mask"))
+
+
 @transform()
 def blur(call: Call, facts: Facts) -> Facts:
     return blended(call, facts, facts.kind is not None)
@@ -140,7 +150,7 @@ def blur(call: Call, facts: Facts) -> Facts:
 
 @transform()
 def colour(call: Call, facts: Facts) -> Facts:
-    """Takes floats to be in [0, 1]. With `unclamped`, it does not always keep them there."""
+    """Takes floats to be in [0, 1]. With the option `bytes_only`, it refuses them."""
     if call.options.get("bytes_only") and facts.dtype in FLOATS:
         message = f'"{call.name}" expects uint8 pixels, but gets {facts.dtype}'
         call.report(codes.DTYPE, message, facts.origin, "Move it before the conversion to floats")
@@ -188,6 +198,14 @@ def grayscale(call: Call, facts: Facts) -> Facts:
     """Three equal channels have no order, so only a single one is named."""
     is_single = call.const("num_output_channels") == 1 and not is_albumentations(call)
     return with_channels(blended(call, facts, False), "L" if is_single else None)
+
+
+@transform()
+def decolour(call: Call, facts: Facts) -> Facts:
+    """Gray in as many channels as there were, which fits any order of them."""
+    is_kept = facts.pixels is None or is_uniform(facts.pixels)
+    facts = blended(call, facts, False)
+    return facts if is_kept else _shuffled(facts)
 
 
 @transform()
@@ -241,8 +259,12 @@ def mix(call: Call) -> Value:
     inputs = call.machine.items(call.arg("inputs"))
     if len(inputs) == 1 and isinstance(inputs[0], Seq):
         inputs = inputs[0].items
-    if len(inputs) != 2 or isinstance(inputs[0], Many) or constant(call.arg("labels_getter")) is UNSET:
+    if (
+        len(inputs) != 2
+        or not isinstance(inputs[0], Value)
+        or call.const("labels_getter") != "default"
+    ):
         return Unknown()
-    images = facts_of(inputs[0] if isinstance(inputs[0], Value) else None)
+    images = facts_of(inputs[0])
     labels = Facts(Kind.TENSOR, DType.FLOAT, UNIT, Spread.STATED, Role.PROB, call.origin(), Axes(2))
     return Seq((Array(blended(call, images, False)), Array(labels._replace(along=-1))))

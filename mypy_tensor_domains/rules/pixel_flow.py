@@ -11,8 +11,8 @@ from mypy_tensor_domains.rules import pixel_layout as layout
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.label_maps import after_cast
 from mypy_tensor_domains.rules.pixel_effects import NEAREST, resampling
-from mypy_tensor_domains.values.model import Array, Const, Seq, Unknown, Value
-from mypy_tensor_domains.values.views import facts_of, leaves
+from mypy_tensor_domains.values.model import Array, Const, Seq, Slice, Unknown, Value
+from mypy_tensor_domains.values.views import elements, facts_of, leaves
 
 Follower: TypeAlias = Callable[[Call, Facts], Facts]
 """Takes the result without pixels, and gives it with those that it has."""
@@ -27,7 +27,7 @@ def follow(call: Call, result: Value) -> Value:
         return Unknown()
     inputs = _inputs(call)
     follower = _FOLLOWERS.get(name)
-    history = _history(name, inputs) if follower or name in _SUMMARIES else None
+    history = _history(call, name, inputs) if follower or name in _SUMMARIES else None
     for part in leaves(result.items) if isinstance(result, Seq) else (result,):
         if isinstance(part, Array) and part not in inputs:
             facts = part.facts._replace(pixels=None)
@@ -43,7 +43,9 @@ def _bare_name(function: str) -> str:
 
 def _has_text_key(call: Call) -> bool:
     """A transform that was given an unknown sample may have been given a dict."""
-    return any(isinstance(key, Const) and isinstance(key.value, str) for key in layout.operands(call))
+    return any(
+        isinstance(key, Const) and isinstance(key.value, str) for key in layout.operands(call)
+    )
 
 
 def _inputs(call: Call) -> list[Value]:
@@ -51,11 +53,18 @@ def _inputs(call: Call) -> list[Value]:
     return first + layout.operands(call)
 
 
-def _history(name: str, inputs: list[Value]) -> History | None:
+def _history(call: Call, name: str, inputs: list[Value]) -> History | None:
     sources = inputs if name in _COMBINING else inputs[:1]
     histories = [facts_of(source).history for source in sources]
     history = merge_histories([known for known in histories if known is not None])
-    return history._replace(resize=None, crop=None) if history and name in _RESIZING else history
+    if history is None:
+        return None
+    if name == "getitem" and not isinstance(inputs[-1], Seq | Slice):
+        is_many = (facts_of(inputs[-1]).axes.rank or 0) > 0
+        return history._replace(is_pooled=history.is_pooled and is_many)
+    if isinstance(call.first, Seq) and elements(call.first) is None:
+        return history._replace(is_pooled=True)
+    return history._replace(resize=None, crop=None) if name in _RESIZING else history
 
 
 def _after_assignment(call: Call) -> None:
@@ -79,7 +88,9 @@ def _cast(call: Call, result: Facts) -> Facts:
         before = before._replace(pixels=layout.regrouped(call, before.pixels))
     pixels = after_cast(call, before, result.dtype)
     is_unsure = pixels is not None and result.dtype is None and before.dtype is not None
-    return result._replace(pixels=pixels._replace(presumed=False) if pixels and is_unsure else pixels)
+    return result._replace(
+        pixels=pixels._replace(presumed=False) if pixels and is_unsure else pixels
+    )
 
 
 def _rounded(call: Call, pixels: Pixels) -> Pixels:
@@ -121,12 +132,57 @@ _FOLLOWERS: Final = _table(
     (_moving(_interpolated), "interpolate"),
 )
 _SUMMARIES: Final = frozenset(
-    "mean std var std_mean var_mean sum min max amin amax median item tolist sqrt pow square abs "
-    "gt ge lt le eq ne floordiv neg where".split()
+    [
+        "mean",
+        "std",
+        "var",
+        "std_mean",
+        "var_mean",
+        "sum",
+        "min",
+        "max",
+        "amin",
+        "amax",
+        "median",
+        "item",
+        "tolist",
+        "sqrt",
+        "pow",
+        "square",
+        "abs",
+        "gt",
+        "ge",
+        "lt",
+        "le",
+        "eq",
+        "ne",
+        "floordiv",
+        "neg",
+        "where",
+    ]
 )
 """Their results are no pixels, but still tell of the same samples."""
 _COMBINING: Final = frozenset(
-    "add sub subtract mul multiply truediv div divide true_divide stack cat concat concatenate "
-    "vstack hstack dstack array asarray tensor".split()
+    [
+        "add",
+        "sub",
+        "subtract",
+        "mul",
+        "multiply",
+        "truediv",
+        "div",
+        "divide",
+        "true_divide",
+        "stack",
+        "cat",
+        "concat",
+        "concatenate",
+        "vstack",
+        "hstack",
+        "dstack",
+        "array",
+        "asarray",
+        "tensor",
+    ]
 )
 _RESIZING: Final = frozenset({"interpolate", "pad", "narrow"})

@@ -45,7 +45,7 @@ def regrouped(call: Call, pixels: Pixels) -> Pixels:
 
 
 def permuted(call: Call, pixels: Pixels) -> Pixels:
-    """`permute` and NumPy's `transpose`, which list every dimension, and torch's, which swaps two."""
+    """`permute` and NumPy's `transpose` list every dimension. Torch's `transpose` swaps two."""
     if "dim1" in call.args:
         return swapped(call, pixels)
     order = _dims(call)
@@ -160,11 +160,11 @@ def _picked(call: Call, pixels: Pixels, entry: Value) -> Pixels:
     count = len(pixels.channels or pixels.scale)
     order: Sequence[object] = ()
     if isinstance(entry, Slice):
-        bounds = tuple(map(constant, (entry.start, entry.stop, entry.step)))
-        if bounds == (None, None, None):
+        bounds = (entry.start, entry.stop, entry.step)
+        if bounds == (NONE, NONE, NONE):
             return pixels
-        if all(bound is None or type(bound) is int for bound in bounds) and bounds[2] != 0:
-            order = range(count)[slice(*bounds)]
+        if all(b is NONE or integer(b) is not None for b in bounds) and integer(entry.step) != 0:
+            order = range(count)[slice(*map(integer, bounds))]
     else:
         found = constant(entry)
         order = found if isinstance(found, tuple) else (found,)

@@ -1,0 +1,3 @@
+"""From arrays to tensors."""
+
+from albumentations.pytorch.transforms import ToTensorV2 as ToTensorV2

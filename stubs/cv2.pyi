@@ -1,0 +1,125 @@
+"""OpenCV, which keeps colours in the order blue, green, red."""
+
+from typing import Any
+
+from _rules import rule
+
+COLOR_BGR2BGRA = 0
+COLOR_BGR2GRAY = 6
+COLOR_BGR2RGB = 4
+COLOR_BGR2RGBA = 2
+COLOR_BGRA2BGR = 1
+COLOR_BGRA2GRAY = 10
+COLOR_BGRA2RGB = 3
+COLOR_BGRA2RGBA = 5
+COLOR_GRAY2BGR = 8
+COLOR_GRAY2BGRA = 9
+COLOR_GRAY2RGB = 8
+COLOR_GRAY2RGBA = 9
+COLOR_RGB2BGR = 4
+COLOR_RGB2BGRA = 2
+COLOR_RGB2GRAY = 7
+COLOR_RGB2RGBA = 0
+COLOR_RGBA2BGR = 3
+COLOR_RGBA2BGRA = 5
+COLOR_RGBA2GRAY = 11
+COLOR_RGBA2RGB = 1
+IMREAD_COLOR = 1
+IMREAD_COLOR_BGR = 1
+IMREAD_COLOR_RGB = 256
+IMREAD_GRAYSCALE = 0
+IMREAD_UNCHANGED = -1
+INTER_AREA = 3
+INTER_CUBIC = 2
+INTER_LANCZOS4 = 4
+INTER_LINEAR = 1
+INTER_NEAREST = 0
+INTER_NEAREST_EXACT = 6
+
+@rule("opencv.read")
+def imread(filename: Any, flags: Any = IMREAD_COLOR) -> Any: ...
+@rule("opencv.read")
+def imdecode(buf: Any, flags: Any) -> Any: ...
+@rule("pixel_display.write_bgr", image="img")
+def imwrite(filename: Any, img: Any, params: Any = None) -> Any: ...
+@rule("pixel_display.write_bgr", image="mat")
+def imshow(winname: Any, mat: Any) -> Any: ...
+@rule("opencv.convert_colour")
+def cvtColor(src: Any, code: Any, dst: Any = None, dstCn: Any = None, hint: Any = None) -> Any: ...
+@rule("opencv.split")
+def split(m: Any, mv: Any = None) -> Any: ...
+@rule("opencv.merge")
+def merge(mv: Any, dst: Any = None) -> Any: ...
+@rule("pixel_effects.geometry", method="interpolation", smooth=True)
+def resize(
+    src: Any,
+    dsize: Any,
+    dst: Any = None,
+    fx: Any = None,
+    fy: Any = None,
+    interpolation: Any = INTER_LINEAR,
+) -> Any: ...
+@rule("pixel_effects.geometry")
+def flip(src: Any, flipCode: Any, dst: Any = None) -> Any: ...
+@rule("pixel_effects.geometry")
+def rotate(src: Any, rotateCode: Any, dst: Any = None) -> Any: ...
+@rule("pixel_effects.geometry", fill="value")
+def copyMakeBorder(
+    src: Any,
+    top: Any,
+    bottom: Any,
+    left: Any,
+    right: Any,
+    borderType: Any,
+    dst: Any = None,
+    value: Any = None,
+) -> Any: ...
+@rule("pixel_effects.geometry", method="flags", smooth=True, fill="borderValue")
+def warpAffine(
+    src: Any,
+    M: Any,
+    dsize: Any,
+    dst: Any = None,
+    flags: Any = INTER_LINEAR,
+    borderMode: Any = None,
+    borderValue: Any = None,
+    hint: Any = None,
+) -> Any: ...
+@rule("pixel_effects.geometry", method="flags", smooth=True, fill="borderValue")
+def warpPerspective(
+    src: Any,
+    M: Any,
+    dsize: Any,
+    dst: Any = None,
+    flags: Any = INTER_LINEAR,
+    borderMode: Any = None,
+    borderValue: Any = None,
+    hint: Any = None,
+) -> Any: ...
+@rule("pixel_effects.geometry", method="interpolation", smooth=True, fill="borderValue")
+def remap(
+    src: Any,
+    map1: Any,
+    map2: Any,
+    interpolation: Any,
+    dst: Any = None,
+    borderMode: Any = None,
+    borderValue: Any = None,
+    hint: Any = None,
+) -> Any: ...
+@rule("pixel_effects.blur")
+def GaussianBlur(
+    src: Any,
+    ksize: Any,
+    sigmaX: Any,
+    dst: Any = None,
+    sigmaY: Any = None,
+    borderType: Any = None,
+    hint: Any = None,
+) -> Any: ...
+@rule("pixel_effects.blur")
+def blur(
+    src: Any, ksize: Any, dst: Any = None, anchor: Any = None, borderType: Any = None
+) -> Any: ...
+@rule("pixel_effects.geometry")
+def medianBlur(src: Any, ksize: Any, dst: Any = None) -> Any: ...

@@ -1,0 +1,3 @@
+"""Reading and writing files."""
+
+from torchvision.io.image import *

@@ -1,0 +1,48 @@
+"""Reading and writing image files."""
+
+from typing import Any
+
+from _rules import rule
+
+class ImageReadMode:
+    UNCHANGED = "UNCHANGED"
+    GRAY = "GRAY"
+    GRAY_ALPHA = "GRAY_ALPHA"
+    RGB = "RGB"
+    RGB_ALPHA = "RGB_ALPHA"
+    RGBA = "RGB_ALPHA"
+
+def decode_avif(input: Any, mode: Any = ImageReadMode.UNCHANGED) -> Any: ...
+def decode_gif(input: Any) -> Any: ...
+def decode_heic(input: Any, mode: Any = ImageReadMode.UNCHANGED) -> Any: ...
+@rule("pixel_sources.decode")
+def decode_image(
+    input: Any, mode: Any = ImageReadMode.UNCHANGED, apply_exif_orientation: Any = False
+) -> Any: ...
+@rule("pixel_sources.decode")
+def decode_jpeg(
+    input: Any,
+    mode: Any = ImageReadMode.UNCHANGED,
+    device: Any = "cpu",
+    apply_exif_orientation: Any = False,
+) -> Any: ...
+@rule("pixel_sources.decode")
+def decode_png(
+    input: Any, mode: Any = ImageReadMode.UNCHANGED, apply_exif_orientation: Any = False
+) -> Any: ...
+@rule("pixel_sources.decode")
+def decode_webp(input: Any, mode: Any = ImageReadMode.UNCHANGED) -> Any: ...
+@rule("pixel_display.write_rgb")
+def encode_jpeg(input: Any, quality: Any = 75) -> Any: ...
+@rule("pixel_display.write_rgb")
+def encode_png(input: Any, compression_level: Any = 6) -> Any: ...
+def read_file(path: Any) -> Any: ...
+@rule("pixel_sources.decode")
+def read_image(
+    path: Any, mode: Any = ImageReadMode.UNCHANGED, apply_exif_orientation: Any = False
+) -> Any: ...
+def write_file(filename: Any, data: Any) -> Any: ...
+@rule("pixel_display.write_rgb")
+def write_jpeg(input: Any, filename: Any, quality: Any = 75) -> Any: ...
+@rule("pixel_display.write_rgb")
+def write_png(input: Any, filename: Any, compression_level: Any = 6) -> Any: ...

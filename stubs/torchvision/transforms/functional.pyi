@@ -1,0 +1,125 @@
+"""The functions behind version 1 of the transforms."""
+
+from typing import Any
+
+import torch
+from _rules import rule
+
+class InterpolationMode:
+    NEAREST = "nearest"
+    NEAREST_EXACT = "nearest-exact"
+    BILINEAR = "bilinear"
+    BICUBIC = "bicubic"
+    BOX = "box"
+    HAMMING = "hamming"
+    LANCZOS = "lanczos"
+
+def get_dimensions(img: Any) -> Any: ...
+def get_image_size(img: Any) -> Any: ...
+def get_image_num_channels(img: Any) -> int: ...
+@rule("pixel_conversions.to_tensor")
+def to_tensor(pic: Any) -> Any: ...
+@rule("pixel_conversions.pil_to_tensor")
+def pil_to_tensor(pic: Any) -> Any: ...
+@rule("pixel_conversions.convert_image_dtype")
+def convert_image_dtype(image: Any, dtype: Any = torch.float32) -> Any: ...
+@rule("pixel_conversions.to_pil_image")
+def to_pil_image(pic: Any, mode: Any = None) -> Any: ...
+@rule("splits.check_statistics")
+@rule("normalization.normalize")
+def normalize(tensor: Any, mean: Any, std: Any, inplace: Any = False) -> Any: ...
+@rule("pixel_effects.geometry", method="interpolation", smooth=True, resize="size")
+def resize(
+    img: Any,
+    size: Any,
+    interpolation: Any = InterpolationMode.BILINEAR,
+    max_size: Any = None,
+    antialias: Any = True,
+) -> Any: ...
+@rule("pixel_effects.geometry", fill="fill")
+def pad(img: Any, padding: Any, fill: Any = 0, padding_mode: Any = "constant") -> Any: ...
+@rule("pixel_effects.geometry", fill=True)
+def crop(img: Any, top: Any, left: Any, height: Any, width: Any) -> Any: ...
+@rule("pixel_effects.geometry", fill=True, crop="output_size")
+def center_crop(img: Any, output_size: Any) -> Any: ...
+@rule("pixel_effects.geometry", method="interpolation", smooth=True, fill=True)
+def resized_crop(
+    img: Any,
+    top: Any,
+    left: Any,
+    height: Any,
+    width: Any,
+    size: Any,
+    interpolation: Any = InterpolationMode.BILINEAR,
+    antialias: Any = True,
+) -> Any: ...
+@rule("pixel_effects.geometry")
+def hflip(img: Any) -> Any: ...
+@rule("pixel_effects.geometry", method="interpolation", smooth=True, fill="fill")
+def perspective(
+    img: Any,
+    startpoints: Any,
+    endpoints: Any,
+    interpolation: Any = InterpolationMode.BILINEAR,
+    fill: Any = None,
+) -> Any: ...
+@rule("pixel_effects.geometry")
+def vflip(img: Any) -> Any: ...
+@rule("pixel_effects.crops", count=5)
+def five_crop(img: Any, size: Any) -> Any: ...
+@rule("pixel_effects.crops", count=10)
+def ten_crop(img: Any, size: Any, vertical_flip: Any = False) -> Any: ...
+@rule("pixel_effects.colour")
+def adjust_brightness(img: Any, brightness_factor: Any) -> Any: ...
+@rule("pixel_effects.colour")
+def adjust_contrast(img: Any, contrast_factor: Any) -> Any: ...
+@rule("pixel_effects.colour")
+def adjust_saturation(img: Any, saturation_factor: Any) -> Any: ...
+@rule("pixel_effects.colour")
+def adjust_hue(img: Any, hue_factor: Any) -> Any: ...
+@rule("pixel_effects.colour")
+def adjust_gamma(img: Any, gamma: Any, gain: Any = 1) -> Any: ...
+@rule("pixel_effects.geometry", method="interpolation", fill="fill")
+def rotate(
+    img: Any,
+    angle: Any,
+    interpolation: Any = InterpolationMode.NEAREST,
+    expand: Any = False,
+    center: Any = None,
+    fill: Any = None,
+) -> Any: ...
+@rule("pixel_effects.geometry", method="interpolation", fill="fill")
+def affine(
+    img: Any,
+    angle: Any,
+    translate: Any,
+    scale: Any,
+    shear: Any,
+    interpolation: Any = InterpolationMode.NEAREST,
+    fill: Any = None,
+    center: Any = None,
+) -> Any: ...
+@rule("pixel_effects.grayscale")
+def to_grayscale(img: Any, num_output_channels: Any = 1) -> Any: ...
+@rule("pixel_effects.grayscale")
+def rgb_to_grayscale(img: Any, num_output_channels: Any = 1) -> Any: ...
+@rule("pixel_effects.erase", fill="v")
+def erase(img: Any, i: Any, j: Any, h: Any, w: Any, v: Any, inplace: Any = False) -> Any: ...
+@rule("pixel_effects.blur")
+def gaussian_blur(img: Any, kernel_size: Any, sigma: Any = None) -> Any: ...
+@rule("pixel_effects.colour")
+def invert(img: Any) -> Any: ...
+@rule("pixel_effects.colour", bytes_only=True)
+def posterize(img: Any, bits: Any) -> Any: ...
+@rule("pixel_effects.colour")
+def solarize(img: Any, threshold: Any) -> Any: ...
+@rule("pixel_effects.colour")
+def adjust_sharpness(img: Any, sharpness_factor: Any) -> Any: ...
+@rule("pixel_effects.colour")
+def autocontrast(img: Any) -> Any: ...
+@rule("pixel_effects.colour", bytes_only=True)
+def equalize(img: Any) -> Any: ...
+@rule("pixel_effects.geometry", method="interpolation", smooth=True, fill="fill")
+def elastic_transform(
+    img: Any, displacement: Any, interpolation: Any = InterpolationMode.BILINEAR, fill: Any = None
+) -> Any: ...

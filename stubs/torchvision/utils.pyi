@@ -1,0 +1,44 @@
+"""Grids, drawings and saved images."""
+
+from typing import Any
+
+from _rules import rule
+
+@rule("pixel_display.make_grid")
+def make_grid(
+    tensor: Any,
+    nrow: Any = 8,
+    padding: Any = 2,
+    normalize: Any = False,
+    value_range: Any = None,
+    scale_each: Any = False,
+    pad_value: Any = 0.0,
+) -> Any: ...
+@rule("pixel_display.save_image")
+def save_image(tensor: Any, fp: Any, format: Any = None, **kwargs: Any) -> Any: ...
+def draw_bounding_boxes(
+    image: Any,
+    boxes: Any,
+    labels: Any = None,
+    colors: Any = None,
+    fill: Any = False,
+    width: Any = 1,
+    font: Any = None,
+    font_size: Any = None,
+    label_colors: Any = None,
+    label_background_colors: Any = None,
+    fill_labels: Any = False,
+) -> Any: ...
+def draw_segmentation_masks(
+    image: Any, masks: Any, alpha: Any = 0.8, colors: Any = None
+) -> Any: ...
+def draw_keypoints(
+    image: Any,
+    keypoints: Any,
+    connectivity: Any = None,
+    colors: Any = None,
+    radius: Any = 2,
+    width: Any = 3,
+    visibility: Any = None,
+) -> Any: ...
+def flow_to_image(flow: Any) -> Any: ...
