@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from mypy_tensor_domains.domains import codes
+from mypy_tensor_domains.domains import codes, marks
 from mypy_tensor_domains.domains.axes import Axes
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import Facts, Kind, Role, Spread
@@ -24,8 +24,8 @@ class _Polarity(NamedTuple):
 
 _ALLOWED: Final = "where attention is allowed"
 _BLOCKED: Final = "where attention is blocked"
-_TRUE_KEEPS: Final = _Polarity(_ALLOWED, _BLOCKED, "true_blocks")
-_TRUE_BLOCKS: Final = _Polarity(_BLOCKED, _ALLOWED, "true_keeps")
+_TRUE_KEEPS: Final = _Polarity(_ALLOWED, _BLOCKED, marks.TRUE_BLOCKS)
+_TRUE_BLOCKS: Final = _Polarity(_BLOCKED, _ALLOWED, marks.TRUE_KEEPS)
 
 
 def dot_product(call: Call) -> Value:

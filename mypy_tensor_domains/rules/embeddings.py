@@ -1,5 +1,6 @@
 """Layers and functions that turn an index into a row."""
 
+from mypy_tensor_domains.domains import marks
 from mypy_tensor_domains.domains.axes import Axes, Axis
 from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import Facts, Kind, Role, Spread
@@ -51,9 +52,9 @@ def one_hot(call: Call) -> Value:
     # Rows as wide as the vocabulary are laid out along it.
     if classes and index.vocabulary and classes.size and classes.size == index.vocabulary.size:
         classes = classes if classes.family else index.vocabulary
-    marks = (index.marks & {"no_gradient"}) | {"one_hot"}
+    traits = index.marks & {marks.NO_GRADIENT} | {marks.ONE_HOT}
     facts = Facts(Kind.TENSOR, DType.INT64, UNIT, Spread.REACHED, Role.BINARY, call.origin())
-    return Array(facts._replace(axes=_row_axes(call, classes), marks=frozenset(marks)))
+    return Array(facts._replace(axes=_row_axes(call, classes), marks=traits))
 
 
 def _check(call: Call, rows: Axis | None) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_tensor_domains.domains import arithmetic
+from mypy_tensor_domains.domains import arithmetic, marks
 from mypy_tensor_domains.domains.axes import NO_AXES, Axes, Axis
 from mypy_tensor_domains.domains.dtypes import FLOATS, DType
 from mypy_tensor_domains.domains.facts import Facts, Kind, Role, Spread
@@ -72,6 +72,9 @@ def product(call: Call) -> Value:
         axes = with_last_axis(given.axes, outputs) if (weight.axes.rank or 0) > 1 else NO_AXES
     if parameters.LEARNED in weight.marks:
         return raw_scores(call, dtype, axes)
+    if marks.UNIT_LENGTH in given.marks & weight.marks and call.const("bias") is None:
+        cosines = Facts(Kind.TENSOR, dtype, origin=call.origin(), axes=axes)
+        return Array(cosines._replace(marks=frozenset({marks.COSINE})))
     terms = [given, weight] if call.const("bias") is None else [given, weight, bias]
     if "input2" in call.args:
         terms.append(call.facts("input2"))

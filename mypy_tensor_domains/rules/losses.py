@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_tensor_domains.domains import codes
+from mypy_tensor_domains.domains import codes, marks
 from mypy_tensor_domains.domains.axes import NO_AXES, Axes
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import Facts, Kind, Role
@@ -23,7 +23,6 @@ from mypy_tensor_domains.rules.score_checks import (
 from mypy_tensor_domains.values.model import NONE, Array, Unknown, Value
 from mypy_tensor_domains.values.views import UNSET, axis_of_size, constant, facts_of
 
-_NO_GRADIENT: Final = "no_gradient"
 _LABEL_ROLES: Final = (None, Role.INDEX, Role.BINARY)
 _APPLY_LOG_SOFTMAX: Final = "Apply log_softmax to the raw scores"
 
@@ -178,12 +177,12 @@ def _result(call: Call, bounds: Interval) -> Array:
     is_reduced = _reduction(call) in ("mean", "sum", "batchmean")
     dtype = DType.FLOAT if given.dtype is None or given.dtype in FLOATS else None
     result = Facts(Kind.TENSOR, dtype, bounds, axes=Axes(0) if is_reduced else NO_AXES)
-    if _NO_GRADIENT in given.marks and target.role in _LABEL_ROLES:
+    if marks.NO_GRADIENT in given.marks and target.role in _LABEL_ROLES:
         problem = call.problem(
             codes.DOMAIN,
             f'"{call.name}" expects a differentiable input, but gets values computed from indices',
             given.origin,
             "No gradient passes through an argmax: give the loss the scores or their softmax",
         )
-        result = result._replace(marks=frozenset({_NO_GRADIENT}), pending=problem)
+        result = result._replace(marks=frozenset({marks.NO_GRADIENT}), pending=problem)
     return Array(result)

@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from mypy_tensor_domains.domains import marks
 from mypy_tensor_domains.domains.axes import NO_AXES, Axes
 from mypy_tensor_domains.domains.dtypes import FLOATS, DType
 from mypy_tensor_domains.domains.facts import (
@@ -32,7 +33,7 @@ _BICUBIC_OVERSHOOT: Final = 0.45
 """How far bicubic weights can carry a value past an end, as a share of the range."""
 
 _SURVIVE_BLENDING: Final = PROBABILITIES | LOG_PROBABILITIES | {Role.LOGIT, Role.PROB_GAP}
-_SURVIVING_MARKS: Final = frozenset({"true_keeps", "true_blocks", "no_gradient"})
+_SURVIVING_MARKS: Final = marks.POLARITIES | {marks.NO_GRADIENT, marks.BLENDED, marks.COMPARED}
 _PADDED_WITH: Final = {
     **dict.fromkeys(PROBABILITIES, UNIT),
     **dict.fromkeys((*LOG_PROBABILITIES, Role.ADDITIVE), NON_POSITIVE),
@@ -131,7 +132,7 @@ def _moved(given: Facts, spatial: int | None, keep_channels: bool = True) -> Fac
 
 def _blended(facts: Facts) -> Facts:
     role = facts.role if facts.role in _SURVIVE_BLENDING else None
-    return facts._replace(role=role, vocabulary=None, marks=facts.marks & {"no_gradient"})
+    return facts._replace(role=role, vocabulary=None, marks=facts.marks - marks.POLARITIES)
 
 
 def _narrowed(facts: Facts) -> Facts:

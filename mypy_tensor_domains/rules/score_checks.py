@@ -44,20 +44,12 @@ def check_scores(call: Call, name: str, reading: Reading, fix: str, part: str = 
     `part` says which argument it is, as in " as its target".
     """
     value = call.arg(name)
-    candidates = [(facts_of(value), "")]
-    if isinstance(value, OneOf):
-        every = [facts_of(option) for option in value.options]
-        if all(_mismatch(facts, reading) for facts in every):
-            candidates += [(every[0], "")]
-        elif value.models:
-            candidates = [(f, model.cls.name) for f, model in zip(every, value.models, strict=True)]
-    for facts, model in candidates:
-        if found := _mismatch(facts, reading):
-            message = f'"{call.name}" expects {reading.expected}{part}, but gets {found}'
-            problem = call.problem(codes.DOMAIN, message, facts.origin, fix)
-            call.machine.report(problem._replace(model=model))
-            return False
-    return True
+    paths = [facts_of(one) for one in (value.options if isinstance(value, OneOf) else (value,))]
+    if not all(_mismatch(facts, reading) for facts in paths):
+        return True
+    message = f'"{call.name}" expects {reading.expected}{part}, but gets '
+    call.report(codes.DOMAIN, message + _mismatch(paths[0], reading), paths[0].origin, fix)
+    return False
 
 
 def check_normalized_along(call: Call, facts: Facts, dim: int) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from mypy_tensor_domains.domains import marks
 from mypy_tensor_domains.domains.axes import Axes
 from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import Facts, Kind, Spread
@@ -11,8 +12,8 @@ from mypy_tensor_domains.rules.layers import float_dtype
 from mypy_tensor_domains.values.model import Array, Value
 from mypy_tensor_domains.values.views import number
 
-_UNIT_LENGTH: Final = frozenset({"unit_length"})
-_COSINE: Final = frozenset({"cosine"})
+_UNIT_LENGTH: Final = frozenset({marks.UNIT_LENGTH})
+_COSINE: Final = frozenset({marks.COSINE})
 
 
 def normalize(call: Call) -> Value:

@@ -2,12 +2,18 @@
 
 from typing import Final
 
-from mypy_tensor_domains.domains import codes
+from mypy_tensor_domains.domains import codes, marks
 from mypy_tensor_domains.domains.axes import Axis
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import TENSORS, Facts, Role, Spread
 from mypy_tensor_domains.domains.interval import UNIT
-from mypy_tensor_domains.domains.pixels import describe_pixels
+from mypy_tensor_domains.domains.pixels import (
+    describe_pixels,
+    extent,
+    is_colour,
+    is_surely_normalized,
+)
+from mypy_tensor_domains.rules import label_maps
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.index_checks import check_index
 from mypy_tensor_domains.rules.score_checks import PROBS, check_scores, leaves
@@ -29,7 +35,8 @@ def check_class_target(call: Call, classes: Axis | None) -> bool:
     if target.dtype not in _CLASS_DTYPES:
         _report_dtype(call, target, "int64 class indices", "Convert the labels with .long()")
         return False
-    return check_index(call, target, classes, call.const("ignore_index"))
+    fits = check_index(call, target, classes, call.const("ignore_index"))
+    return fits and label_maps.check_target(call, target)
 
 
 def holds_class_indices(scores: Facts, target: Facts) -> bool:
@@ -45,7 +52,7 @@ def check_not_one_hot(call: Call, fix: str) -> bool:
     """Report integer one-hot rows, which a loss would read as class indices."""
     scores, target = call.facts(), call.facts("target")
     rank = scores.axes.rank
-    if "one_hot" not in target.marks or (rank is not None and target.axes.rank == rank - 1):
+    if marks.ONE_HOT not in target.marks or (rank is not None and target.axes.rank == rank - 1):
         return True
     call.report(
         codes.DTYPE,
@@ -81,9 +88,9 @@ def check_unit_target(call: Call) -> bool:
         fix = "Bring the target into [0, 1], with a softmax or sigmoid if it holds scores"
         return check_scores(call, "target", PROBS, fix, AS_TARGET)
     # A one-channel image may be a mask that only holds 0 and 1, whatever its dtype allows.
-    is_picture = pixels.normalized or pixels.channels in ("RGB", "BGR")
-    stated = target._replace(spread=Spread.REACHED)
-    if not (is_picture and pixels.scale and leaves(stated, UNIT)):
+    is_picture = is_surely_normalized(pixels) or (is_colour(pixels) and not pixels.adjusted)
+    shown = Facts(range=extent(pixels).meet(target.range), spread=Spread.REACHED)
+    if not (is_picture and pixels.scale and leaves(shown, UNIT)):
         return True
     call.report(
         codes.SCALE,

@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 from _rules import rule
+from torch import Tensor
 
 _T = TypeVar("_T", bound=Tensor)
 

@@ -2,30 +2,32 @@
 
 from typing import Any
 
-from _rules import rule, same_as
+from _rules import rule
 from torch import Tensor
 
-@same_as("torch.softmax")
+from mypy_tensor_domains import LogProb, Prob
+
+@rule("softmax.softmax")
 def softmax(
     input: Tensor, dim: int | None = None, _stacklevel: int = 3, dtype: Any = None
-) -> Tensor: ...
-@same_as("torch.log_softmax")
+) -> Prob: ...
+@rule("softmax.softmax")
 def log_softmax(
     input: Tensor, dim: int | None = None, _stacklevel: int = 3, dtype: Any = None
-) -> Tensor: ...
-@same_as("torch.softmax")
+) -> LogProb: ...
+@rule("softmax.softmax")
 def softmin(
     input: Tensor, dim: int | None = None, _stacklevel: int = 3, dtype: Any = None
-) -> Tensor: ...
+) -> Prob: ...
 @rule("activations.gumbel_softmax")
 def gumbel_softmax(
     logits: Tensor, tau: float = 1, hard: bool = False, eps: float = 1e-10, dim: int = -1
-) -> Tensor: ...
-@same_as("torch.sigmoid")
+) -> Prob: ...
+@rule("elementwise.unary", curve="sigmoid")
 def sigmoid(input: Tensor) -> Tensor: ...
 @rule("elementwise.unary", curve="logsigmoid")
 def logsigmoid(input: Tensor) -> Tensor: ...
-@same_as("torch.tanh")
+@rule("elementwise.unary", curve="tanh")
 def tanh(input: Tensor) -> Tensor: ...
 @rule("elementwise.unary", curve="relu")
 def relu(input: Tensor, inplace: bool = False) -> Tensor: ...
