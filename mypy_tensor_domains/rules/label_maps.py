@@ -3,6 +3,7 @@
 from typing import Final
 
 from mypy_tensor_domains.domains import codes
+from mypy_tensor_domains.domains.axes import Axis
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import Facts
 from mypy_tensor_domains.domains.pixels import (
@@ -17,12 +18,11 @@ from mypy_tensor_domains.rules.call import Call
 _KEEP_IDS: Final = "Convert the mask with PILToTensor or torch.from_numpy, which do not scale it"
 
 
-def check_target(call: Call, facts: Facts) -> bool:
+def check_target(call: Call, facts: Facts, classes: Axis | None) -> bool:
     """Check a loss's target that holds class ids. True means that no error was reported."""
     pixels = facts.pixels
     if pixels is None:
         return True
-    classes = call.facts().axes.classes()
     count = classes.size if classes else None
     # With two classes, a mask of 0 and 255 survives the scaling, and no id lies between two others.
     if count is not None and count <= 2:

@@ -16,6 +16,7 @@ from mypy_tensor_domains.domains.pixels import (
 from mypy_tensor_domains.rules import label_maps
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.index_checks import check_index
+from mypy_tensor_domains.rules.label_maps import check_target
 from mypy_tensor_domains.rules.score_checks import PROBS, check_scores, leaves
 
 AS_TARGET: Final = " as its target"
@@ -45,7 +46,7 @@ def holds_class_indices(scores: Facts, target: Facts) -> bool:
         return target.role is not Role.PROB
     if scores.axes.rank is not None and target.axes.rank == scores.axes.rank - 1:
         return True
-    return target.role is Role.INDEX and target.range.high > 1 and target.spread > Spread.LOOSE
+    return target.vocabulary is not None and target.range.high > 1
 
 
 def check_not_one_hot(call: Call, fix: str) -> bool:
