@@ -29,7 +29,8 @@ class Portion(NamedTuple):
 
     identity: object
     origin: Origin
-    """The call that made it."""
+    """The call that made it. The parts of one random split share it."""
+    stack: tuple[Site, ...]
     split: str | None = None
     part: int | None = None
     """Its position among the results of a random split."""
@@ -51,6 +52,8 @@ class History(NamedTuple):
     """Whether it was resampled by nearest neighbour on request, as label maps are."""
     is_prediction: bool = False
     """Whether it is a model's output for the sample described."""
+    is_pooled: bool = False
+    """Whether it holds, or sums up, many samples and not one."""
 
     def sure_draws(self) -> tuple[Draw, ...]:
         return tuple(draw for draw in self.draws if draw.is_sure)
@@ -70,6 +73,7 @@ def join_histories(first: History, second: History) -> History | None:
         first.crop if first.crop == second.crop else None,
         first.is_label_like and second.is_label_like,
         first.is_prediction,
+        first.is_pooled and second.is_pooled,
     )
 
 
@@ -82,7 +86,8 @@ def merge_histories(parts: Sequence[History | None]) -> History | None:
     for part in parts:
         merged = merged and join_histories(merged, part or History())
     portions = frozenset().union(*(part.portions for part in known))
-    return merged and merged._replace(portions=portions)
+    is_pooled = all(part.is_pooled for part in known)
+    return merged and merged._replace(portions=portions, is_pooled=is_pooled)
 
 
 def _join_draws(first: tuple[Draw, ...], second: tuple[Draw, ...]) -> tuple[Draw, ...]:

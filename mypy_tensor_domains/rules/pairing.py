@@ -1,12 +1,117 @@
 """Finds an image and its geometric target that were given separate random draws."""
 
-from mypy_tensor_domains.domains.facts import Facts
+from typing import Final
+
+from mypy_tensor_domains.domains import codes
+from mypy_tensor_domains.domains.dtypes import DType
+from mypy_tensor_domains.domains.facts import Facts, Kind
+from mypy_tensor_domains.domains.history import Draw, History
 from mypy_tensor_domains.rules.call import Call
+from mypy_tensor_domains.rules.invariance import check_labels
+from mypy_tensor_domains.rules.sample_history import TORCH, seeding
+from mypy_tensor_domains.rules.samples import traced_facts
+from mypy_tensor_domains.values.model import Value
 
-
-def check_loss(call: Call, input_facts: Facts, target_facts: Facts) -> None:
-    """Judge a loss that compares its input and its target element by element."""
+_TARGETS: Final[dict[Kind | None, str]] = {
+    Kind.MASK: "mask",
+    Kind.BOXES: "boxes",
+    Kind.KEYPOINTS: "key points",
+}
+_ONE_CALL: Final = (
+    "Pass both to one call of a v2 transform, with the target as a tv_tensor, "
+    "or draw the parameters once and apply them to both"
+)
 
 
 def check_sample(call: Call) -> None:
     """Judge the tuple, list or dict that a project function returns."""
+    check_labels(call, call.first)
+    check_pair(call, call.first, is_final=call.function == "__getitem__")
+
+
+def check_pair(call: Call, sample: Value, is_final: bool) -> None:
+    """`is_final` means that no transform is to come, so that a target without a draw is wrong."""
+    arrays = [(facts, past) for facts, past in traced_facts(sample) if not past.is_prediction]
+    if len(arrays) < 2:
+        return
+    images = [past for facts, past in arrays if not _is_label_map(facts, past)]
+    for facts, target in arrays:
+        if not images or not _is_label_map(facts, target):
+            continue
+        is_declared = facts.kind in _TARGETS or (
+            facts.pixels is not None and facts.pixels.channels == "P"
+        )
+        noun = _TARGETS.get(facts.kind, "mask")
+        if all(_are_separate(image, target) for image in images):
+            if is_declared or _mirror_each_other(images[0], target):
+                _report_separate(call, images[0], target, noun)
+        elif is_final and is_declared and all(_is_left_behind(call, one, target) for one in images):
+            _report_left_behind(call, images[0], target, noun)
+
+
+def check_loss(call: Call, input_facts: Facts, target_facts: Facts) -> None:
+    """Judge a loss that compares its input and its target element by element."""
+    image, target = input_facts.history, target_facts.history
+    if image and target and image.is_prediction and not target.is_prediction:
+        if _are_separate(image, target):
+            _report_separate(call, image, target, "target")
+
+
+def _is_label_map(facts: Facts, history: History) -> bool:
+    is_palette = facts.pixels is not None and facts.pixels.channels == "P"
+    is_colour = facts.pixels is not None and facts.pixels.normalized
+    is_treated_so = history.is_label_like or facts.dtype is DType.INT64
+    return facts.kind in _TARGETS or is_palette or (is_treated_so and not is_colour)
+
+
+def _own_draws(history: History, other: History) -> list[Draw]:
+    """The geometric draws that the other was not given."""
+    shared = {draw.origin for draw in other.draws}
+    return [draw for draw in history.draws if draw.is_geometric and draw.origin not in shared]
+
+
+def _are_separate(image: History, target: History) -> bool:
+    ours, theirs = _own_draws(image, target), _own_draws(target, image)
+    seedings = {draw.seeding for draw in ours + theirs}
+    return bool(ours and theirs) and len(seedings) == 1 and None not in seedings
+
+
+def _mirror_each_other(image: History, target: History) -> bool:
+    """Whether both took the same random steps. A mask for inpainting takes steps of its own."""
+    ours, theirs = _own_draws(image, target), _own_draws(target, image)
+    are_two_files = image.source is None or image.source is not target.source
+    return are_two_files and [d.origin.name for d in ours] == [d.origin.name for d in theirs]
+
+
+def _is_left_behind(call: Call, image: History, target: History) -> bool:
+    """Whether the image surely had a draw that the target cannot have repeated."""
+    now = seeding(call.machine, TORCH)
+    draws = _own_draws(image, target)
+    is_complete = target.source is not None and not _own_draws(target, image)
+    return is_complete and any(draw.is_sure and draw.seeding == now for draw in draws)
+
+
+def _report_separate(call: Call, image: History, target: History, noun: str) -> None:
+    draw = _own_draws(target, image)[0]
+    message = (
+        f'An image and its {noun} need one draw of "{draw.origin.name}", but get separate draws'
+    )
+    _report(call, draw, message)
+
+
+def _report_left_behind(call: Call, image: History, target: History, noun: str) -> None:
+    draw = _own_draws(image, target)[0]
+    message = (
+        f'An image and its {noun} need one draw of "{draw.origin.name}", but only the image gets it'
+    )
+    _report(call, draw, message)
+
+
+def _report(call: Call, draw: Draw, message: str) -> None:
+    """A sample passes through many returns and losses. Only the first to see the fault reports."""
+    first_seen = call.machine.ledger("unpaired")
+    places = [site for transform, site in first_seen if transform == draw.origin.site]
+    if not places:
+        first_seen.append((draw.origin.site, call.site))
+    if call.site in places or not places:
+        call.report(codes.PAIRING, message, draw.origin, _ONE_CALL)

@@ -1,0 +1,32 @@
+"""What the model builders return. They are known only by their first and last layers."""
+
+from typing import Any
+
+from _rules import rule
+from torch import Tensor
+from torch.nn import Module
+
+class Stem(Module, Any):
+    """The first layer, which carries the input contract into whatever model borrows it."""
+
+    @rule("vision_models.enter_stem")
+    def forward(self, input: Tensor) -> Tensor: ...
+    @property
+    @rule("vision_models.expose_weights")
+    def weight(self) -> Any: ...
+
+class Classifier(Module):
+    @rule("vision_models.classify")
+    def forward(self, x: Tensor) -> Any: ...
+
+class Segmenter(Module):
+    @rule("vision_models.segment")
+    def forward(self, x: Tensor) -> Any: ...
+
+class Detector(Module):
+    @rule("vision_models.detect")
+    def forward(self, images: Any, targets: Any = None) -> Any: ...
+
+class FlowEstimator(Module):
+    @rule("vision_models.estimate_flow")
+    def forward(self, image1: Tensor, image2: Tensor, num_flow_updates: int = 12) -> Any: ...

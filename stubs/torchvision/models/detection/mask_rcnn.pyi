@@ -1,0 +1,25 @@
+"""Written by scripts/generate_weights.py. Do not edit."""
+
+from typing import Any
+
+from _rules import rule
+from torchvision.models._networks import Detector
+from torchvision.models._weights import Weights
+
+class MaskRCNN_ResNet50_FPN_Weights:
+    COCO_V1 = Weights(preset="detection", classes=91)
+    DEFAULT = COCO_V1
+
+class MaskRCNN_ResNet50_FPN_V2_Weights:
+    COCO_V1 = Weights(preset="detection", classes=91)
+    DEFAULT = COCO_V1
+
+@rule(
+    "vision_models.build",
+    enum="MaskRCNN_ResNet50_FPN_Weights",
+    legacy="COCO_V1",
+    has_pretrained_backbone=True,
+)
+def maskrcnn_resnet50_fpn(*args: Any, weights: Any = None, **kwargs: Any) -> Detector: ...
+@rule("vision_models.build", enum="MaskRCNN_ResNet50_FPN_V2_Weights", legacy="COCO_V1")
+def maskrcnn_resnet50_fpn_v2(*args: Any, weights: Any = None, **kwargs: Any) -> Detector: ...

@@ -1,0 +1,19 @@
+"""Written by scripts/generate_weights.py. Do not edit."""
+
+from typing import Any
+
+from _rules import rule
+from torchvision.models._networks import Detector
+from torchvision.models._weights import Weights
+
+class SSDLite320_MobileNet_V3_Large_Weights:
+    COCO_V1 = Weights(preset="detection", classes=91)
+    DEFAULT = COCO_V1
+
+@rule(
+    "vision_models.build",
+    enum="SSDLite320_MobileNet_V3_Large_Weights",
+    legacy="COCO_V1",
+    has_pretrained_backbone=True,
+)
+def ssdlite320_mobilenet_v3_large(*args: Any, weights: Any = None, **kwargs: Any) -> Detector: ...

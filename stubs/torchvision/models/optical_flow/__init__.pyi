@@ -1,0 +1,3 @@
+"""Written by scripts/generate_weights.py. Do not edit."""
+
+from torchvision.models.optical_flow.raft import *

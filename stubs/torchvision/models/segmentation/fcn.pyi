@@ -1,0 +1,32 @@
+"""Written by scripts/generate_weights.py. Do not edit."""
+
+from typing import Any
+
+from _rules import rule
+from torchvision.models._networks import Segmenter
+from torchvision.models._weights import Weights
+
+class FCN_ResNet101_Weights:
+    COCO_WITH_VOC_LABELS_V1 = Weights(resize=520, classes=21)
+    DEFAULT = COCO_WITH_VOC_LABELS_V1
+
+class FCN_ResNet50_Weights:
+    COCO_WITH_VOC_LABELS_V1 = Weights(resize=520, classes=21)
+    DEFAULT = COCO_WITH_VOC_LABELS_V1
+
+@rule(
+    "vision_models.build",
+    enum="FCN_ResNet101_Weights",
+    legacy="COCO_WITH_VOC_LABELS_V1",
+    layers="backbone classifier:5",
+    last="Conv2d",
+)
+def fcn_resnet101(*args: Any, weights: Any = None, **kwargs: Any) -> Segmenter: ...
+@rule(
+    "vision_models.build",
+    enum="FCN_ResNet50_Weights",
+    legacy="COCO_WITH_VOC_LABELS_V1",
+    layers="backbone classifier:5",
+    last="Conv2d",
+)
+def fcn_resnet50(*args: Any, weights: Any = None, **kwargs: Any) -> Segmenter: ...
