@@ -16,7 +16,6 @@ from mypy_tensor_domains.domains.pixels import (
 from mypy_tensor_domains.rules import label_maps
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.index_checks import check_index
-from mypy_tensor_domains.rules.label_maps import check_target
 from mypy_tensor_domains.rules.score_checks import PROBS, check_scores, leaves
 
 AS_TARGET: Final = " as its target"
@@ -37,7 +36,7 @@ def check_class_target(call: Call, classes: Axis | None) -> bool:
         _report_dtype(call, target, "int64 class indices", "Convert the labels with .long()")
         return False
     fits = check_index(call, target, classes, call.const("ignore_index"))
-    return fits and label_maps.check_target(call, target)
+    return fits and label_maps.check_target(call, target, classes)
 
 
 def holds_class_indices(scores: Facts, target: Facts) -> bool:
