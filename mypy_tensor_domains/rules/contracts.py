@@ -92,9 +92,8 @@ def check_contract(
         fix = f"Convert the image with cv2.cvtColor(image, cv2.COLOR_BGR2RGB){RETRAIN}"
         _note(call, call.problem(codes.CHANNELS, message, given.channel_origin, fix), given)
     elif not given.adjusted and are_alike(contract.pixels, given) is False:
-        message = (
-            f"{name} expects {describe_pixels(contract.pixels)}, but gets {describe_pixels(given)}"
-        )
+        expected = describe_pixels(contract.pixels)
+        message = f"{name} expects {expected}, but gets {describe_pixels(given)}"
         advice = (
             "The model normalizes inside: only scale the image to [0, 1]"
             if contract.normalizes_inside
@@ -119,8 +118,9 @@ def _advise_on_size(call: Call, name: str, contract: Contract, facts: Facts, giv
     crops = {_square(history.crop), _square(contract.crop)}
     if history.resize == contract.resize and (len(crops) == 1 or history.crop is None):
         return
-    call_for = _describe_size(contract.resize, contract.crop)
-    message = f"{name} expects images {call_for}, but gets images {_describe_size(history.resize, history.crop)}"
+    expected = _describe_size(contract.resize, contract.crop)
+    found = _describe_size(history.resize, history.crop)
+    message = f"{name} expects images {expected}, but gets images {found}"
     fix = "Use the weights' own transforms() to reach their published accuracy"
     _note(call, call.problem(codes.ADVICE, message, None, fix), given)
 

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import Facts, Kind
+from mypy_tensor_domains.domains.findings import Site
 from mypy_tensor_domains.domains.history import Draw, History
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.invariance import check_labels
@@ -17,6 +18,7 @@ _TARGETS: Final[dict[Kind | None, str]] = {
     Kind.BOXES: "boxes",
     Kind.KEYPOINTS: "key points",
 }
+_SEPARATE: Final = "get separate draws"
 _ONE_CALL: Final = (
     "Pass both to one call of a v2 transform, with the target as a tv_tensor, "
     "or draw the parameters once and apply them to both"
@@ -32,36 +34,35 @@ def check_sample(call: Call) -> None:
 def check_pair(call: Call, sample: Value, is_final: bool) -> None:
     """`is_final` means that no transform is to come, so that a target without a draw is wrong."""
     arrays = [(facts, past) for facts, past in traced_facts(sample) if not past.is_prediction]
-    if len(arrays) < 2:
-        return
     images = [past for facts, past in arrays if not _is_label_map(facts, past)]
-    for facts, target in arrays:
-        if not images or not _is_label_map(facts, target):
-            continue
-        is_declared = facts.kind in _TARGETS or (
-            facts.pixels is not None and facts.pixels.channels == "P"
-        )
-        noun = _TARGETS.get(facts.kind, "mask")
+    targets = [(facts, past) for facts, past in arrays if _is_label_map(facts, past)]
+    for facts, target in targets if images else ():
+        noun, is_declared = _TARGETS.get(facts.kind, "mask"), _is_declared(facts)
         if all(_are_separate(image, target) for image in images):
             if is_declared or _mirror_each_other(images[0], target):
-                _report_separate(call, images[0], target, noun)
+                _report(call, _own_draws(target, images[0])[0], noun, _SEPARATE)
         elif is_final and is_declared and all(_is_left_behind(call, one, target) for one in images):
-            _report_left_behind(call, images[0], target, noun)
+            _report(call, _own_draws(images[0], target)[0], noun, "only the image gets it")
 
 
 def check_loss(call: Call, input_facts: Facts, target_facts: Facts) -> None:
     """Judge a loss that compares its input and its target element by element."""
     image, target = input_facts.history, target_facts.history
-    if image and target and image.is_prediction and not target.is_prediction:
-        if _are_separate(image, target):
-            _report_separate(call, image, target, "target")
+    if image is None or target is None or not image.is_prediction or target.is_prediction:
+        return
+    if _are_separate(image, target):
+        _report(call, _own_draws(target, image)[0], "target", _SEPARATE)
+
+
+def _is_declared(facts: Facts) -> bool:
+    """Whether its class, or its palette, says that it is a target."""
+    return facts.kind in _TARGETS or (facts.pixels is not None and facts.pixels.channels == "P")
 
 
 def _is_label_map(facts: Facts, history: History) -> bool:
-    is_palette = facts.pixels is not None and facts.pixels.channels == "P"
-    is_colour = facts.pixels is not None and facts.pixels.normalized
+    is_normalized = facts.pixels is not None and facts.pixels.normalized
     is_treated_so = history.is_label_like or facts.dtype is DType.INT64
-    return facts.kind in _TARGETS or is_palette or (is_treated_so and not is_colour)
+    return _is_declared(facts) or (is_treated_so and not is_normalized)
 
 
 def _own_draws(history: History, other: History) -> list[Draw]:
@@ -91,27 +92,11 @@ def _is_left_behind(call: Call, image: History, target: History) -> bool:
     return is_complete and any(draw.is_sure and draw.seeding == now for draw in draws)
 
 
-def _report_separate(call: Call, image: History, target: History, noun: str) -> None:
-    draw = _own_draws(target, image)[0]
-    message = (
-        f'An image and its {noun} need one draw of "{draw.origin.name}", but get separate draws'
-    )
-    _report(call, draw, message)
-
-
-def _report_left_behind(call: Call, image: History, target: History, noun: str) -> None:
-    draw = _own_draws(image, target)[0]
-    message = (
-        f'An image and its {noun} need one draw of "{draw.origin.name}", but only the image gets it'
-    )
-    _report(call, draw, message)
-
-
-def _report(call: Call, draw: Draw, message: str) -> None:
+def _report(call: Call, draw: Draw, noun: str, fault: str) -> None:
     """A sample passes through many returns and losses. Only the first to see the fault reports."""
-    first_seen = call.machine.ledger("unpaired")
-    places = [site for transform, site in first_seen if transform == draw.origin.site]
-    if not places:
+    first_seen: list[tuple[Site, Site]] = call.machine.ledger("unpaired")
+    if all(transform != draw.origin.site for transform, _ in first_seen):
         first_seen.append((draw.origin.site, call.site))
-    if call.site in places or not places:
+    if (draw.origin.site, call.site) in first_seen:
+        message = f'An image and its {noun} need one draw of "{draw.origin.name}", but {fault}'
         call.report(codes.PAIRING, message, draw.origin, _ONE_CALL)
