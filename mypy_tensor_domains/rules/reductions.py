@@ -10,6 +10,7 @@ from mypy_tensor_domains.domains.facts import Facts, Kind, Role, Spread
 from mypy_tensor_domains.domains.interval import ANY, NON_NEGATIVE, UNIT, Interval, point
 from mypy_tensor_domains.domains.promotion import accumulated, as_float
 from mypy_tensor_domains.domains.rounding import rounded
+from mypy_tensor_domains.rules.array_args import given
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.casts import dtype_of
 from mypy_tensor_domains.rules.dtype_checks import default_float, may_autocast, require_float
@@ -17,7 +18,7 @@ from mypy_tensor_domains.rules.meanings import inherit, weighted, weighted_mark
 from mypy_tensor_domains.rules.operands import is_given, result_kind
 from mypy_tensor_domains.rules.thresholds import confirm_threshold
 from mypy_tensor_domains.values.model import Array, Seq, Value
-from mypy_tensor_domains.values.views import UNSET, number
+from mypy_tensor_domains.values.views import UNSET, constant, number
 
 _ONE: Final = Axis(1)
 _SUMMED: Final = {
@@ -62,10 +63,9 @@ class Reduction(NamedTuple):
 
 
 def _dims(call: Call, axes: Axes) -> tuple[int, ...] | None:
-    given = call.const("axis" if "axis" in call.args else "dim")
-    if given is None or ("axis" not in call.args and "dim" not in call.args):
-        return ()
-    dims = given if isinstance(given, tuple) else (given,)
+    argument = given(call, "axis", "dim")
+    named = () if argument is None else constant(argument)
+    dims = named if isinstance(named, tuple) else (named,)
     places = tuple(axes.position(dim) for dim in dims if type(dim) is int)
     return places if len(places) == len(dims) else None
 
@@ -97,8 +97,8 @@ def _reduction(call: Call, floats: bool = False) -> Reduction:
     """Read the arguments. With `floats`, torch refuses anything else, while NumPy converts."""
     source = call.facts()
     dims = _dims(call, source.axes)
-    keeps = next((call.const(n) for n in ("keepdim", "keepdims") if n in call.args), False)
-    axes = _reduced_axes(source.axes, dims, False if keeps is ... else keeps)
+    flags = (call.const(name) for name in ("keepdim", "keepdims") if is_given(call, name))
+    axes = _reduced_axes(source.axes, dims, next(filter(None, flags), False))
     kind = result_kind(call, source)
     if isinstance(call.first, Array) and source.kind is None:
         kind = None

@@ -8,25 +8,70 @@ from torch import Tensor
 from mypy_tensor_domains import Interval, NonNeg
 
 @rule("reductions.total", accumulates=True)
-def sum(input: Tensor, dim: Any = None, keepdim: bool = False, *, dtype: Any = None) -> Tensor: ...
+def sum(
+    input: Tensor,
+    dim: Any = None,
+    keepdim: bool = False,
+    *,
+    dtype: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
+) -> Tensor: ...
 @rule("reductions.total", accumulates=True)
 def nansum(
-    input: Tensor, dim: Any = None, keepdim: bool = False, *, dtype: Any = None
+    input: Tensor,
+    dim: Any = None,
+    keepdim: bool = False,
+    *,
+    dtype: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
 ) -> Tensor: ...
 @rule("reductions.mean")
 def mean(
-    input: Tensor, dim: Any = None, keepdim: bool = False, *, dtype: Any = None, out: Any = None
+    input: Tensor,
+    dim: Any = None,
+    keepdim: bool = False,
+    *,
+    dtype: Any = None,
+    out: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
 ) -> Tensor: ...
 @rule("reductions.mean")
 def nanmean(
     input: Tensor, dim: Any = None, keepdim: bool = False, *, dtype: Any = None, out: Any = None
 ) -> Tensor: ...
 @rule("reductions.product", accumulates=True)
-def prod(input: Tensor, dim: Any = None, keepdim: bool = False, *, dtype: Any = None) -> Tensor: ...
+def prod(
+    input: Tensor,
+    dim: Any = None,
+    keepdim: bool = False,
+    *,
+    dtype: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
+) -> Tensor: ...
 @rule("reductions.within")
-def amax(input: Tensor, dim: Any = (), keepdim: bool = False, *, out: Any = None) -> Tensor: ...
+def amax(
+    input: Tensor,
+    dim: Any = (),
+    keepdim: bool = False,
+    *,
+    out: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
+) -> Tensor: ...
 @rule("reductions.within")
-def amin(input: Tensor, dim: Any = (), keepdim: bool = False, *, out: Any = None) -> Tensor: ...
+def amin(
+    input: Tensor,
+    dim: Any = (),
+    keepdim: bool = False,
+    *,
+    out: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
+) -> Tensor: ...
 @rule("reductions.extremes")
 def aminmax(input: Tensor, *, dim: Any = None, keepdim: bool = False) -> tuple[Tensor, Tensor]: ...
 @rule("reductions.within", floats=True, any_shape=True)
@@ -45,6 +90,8 @@ def std(
     keepdim: bool = False,
     *,
     correction: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
 ) -> NonNeg: ...
 @rule("reductions.size_and_mean")
 def std_mean(
@@ -63,6 +110,8 @@ def var(
     keepdim: bool = False,
     *,
     correction: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
 ) -> NonNeg: ...
 @rule("reductions.size_and_mean")
 def var_mean(
@@ -92,9 +141,25 @@ def cumprod(input: Tensor, dim: int, *, dtype: Any = None, out: Any = None) -> T
 @rule("elementwise.bounded")
 def logcumsumexp(input: Tensor, dim: int, *, out: Any = None) -> Tensor: ...
 @rule("reductions.truth")
-def any(input: Tensor, dim: Any = None, keepdim: bool = False, *, out: Any = None) -> Tensor: ...
+def any(
+    input: Tensor,
+    dim: Any = None,
+    keepdim: bool = False,
+    *,
+    out: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
+) -> Tensor: ...
 @rule("reductions.truth")
-def all(input: Tensor, dim: Any = None, keepdim: bool = False, *, out: Any = None) -> Tensor: ...
+def all(
+    input: Tensor,
+    dim: Any = None,
+    keepdim: bool = False,
+    *,
+    out: Any = None,
+    axis: Any = None,
+    keepdims: bool = False,
+) -> Tensor: ...
 @rule("reductions.count")
 def count_nonzero(input: Tensor, dim: Any = None) -> Tensor: ...
 def diff(
