@@ -25,6 +25,7 @@ _ESCAPED: Final = re.compile(
     rf"\s*(?:[!%?]|[\w.*\[\]()]+\?\??\s*(?:#.*)?$|(?:{_BARE_MAGICS})\s+(?:[\w\"'$~]|[-./]\S))"
 )
 _REBINDS_ANYTHING: Final = re.compile(r"\s*(?:%?run|%store\s+-r|%reset|%load)\s")
+_STAR_IMPORT: Final = re.compile(r"\bimport\s*\*")
 _WORD: Final = re.compile(r"[^\W\d]\w*")
 _BINDING: Final = re.compile(
     r"^\s*(?:import|from|del|for|with)\s.*|\b(?:def|class|as)\s+\w+|^[\w, \t()]+(?:=|:)", re.M
@@ -98,7 +99,8 @@ class Translator:
 
     def _forget_mentions(self, text: str) -> str:
         """A cell that cannot be read may have changed any variable that it names."""
-        return _forget(self._variables.intersection(_WORD.findall(text)) | _words_bound(text))
+        named = self._variables if _STAR_IMPORT.search(text) else _WORD.findall(text)
+        return _forget(self._variables.intersection(named) | _words_bound(text))
 
 
 def _forget(names: Iterable[str]) -> str:

@@ -117,7 +117,7 @@ def _read(path: str) -> bytes:
 
 
 def _skip(path: str, error: Exception) -> Skip:
-    reason = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else str(error)
+    reason = f"it cannot be read: {error.strerror}" if isinstance(error, OSError) else str(error)
     return Skip(shown(path), reason)
 
 

@@ -1,7 +1,7 @@
 """Error codes as a user types them."""
 
 import difflib
-from collections.abc import Collection
+import re
 from typing import Final
 
 from mypy_tensor_domains.cli.results import UsageError
@@ -9,13 +9,14 @@ from mypy_tensor_domains.domains import codes
 
 SWITCHABLE: Final = (codes.FAMILY, *codes.SUMMARIES)
 _PREFIX: Final = f"{codes.FAMILY}-"
+_LOOSE_PREFIX: Final = re.compile(r"^t\w*-")
 
 
-def resolve_code(typed: str, known: Collection[str]) -> str:
+def resolve_code(typed: str) -> str:
     """The code meant by `tensor-scale`, `scale` or `[tensor-scale]`."""
-    name = typed.strip("[] ").lower().replace("_", "-")
+    name = _tidied(typed)
     for candidate in (name, _PREFIX + name):
-        if candidate in known:
+        if candidate in SWITCHABLE:
             return candidate
     raise UsageError(describe_unknown(typed))
 
@@ -23,8 +24,12 @@ def resolve_code(typed: str, known: Collection[str]) -> str:
 def describe_unknown(typed: str) -> str:
     """Say that there is no such code, and which one is nearest."""
     by_ending = {code.removeprefix(_PREFIX): code for code in codes.SUMMARIES}
-    ending = typed.strip("[] ").lower().replace("_", "-").split("-", 1)[-1]
+    ending = _LOOSE_PREFIX.sub("", _tidied(typed))
     near = difflib.get_close_matches(ending, by_ending, n=1)
     if near:
         return f'unknown error code "{typed}" (did you mean "{by_ending[near[0]]}"?)'
     return f'unknown error code "{typed}" ("mypy-tensor-domains explain" lists them)'
+
+
+def _tidied(typed: str) -> str:
+    return typed.strip("[] ").lower().replace("_", "-")

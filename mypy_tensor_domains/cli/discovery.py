@@ -59,16 +59,16 @@ class _Search:
             elif stat.S_ISREG(mode):
                 self.files.append(path)
             else:
-                self.skips.append(Skip(shown(path), "is not a regular file"))
+                self.skips.append(Skip(shown(path), "it is not a regular file"))
         except OSError as error:
-            self.skips.append(Skip(shown(path), f"cannot be read: {error.strerror}"))
+            self.skips.append(Skip(shown(path), f"it cannot be read: {error.strerror}"))
 
     def follow_links(self) -> None:
         """Links come last, so that a file with two names is reported under its own."""
         while self._links:
             link = self._links.popleft()
             if is_within(os.path.realpath(os.path.dirname(link)), os.path.realpath(link)):
-                self.skips.append(Skip(shown(link), "is a link to a folder that holds it"))
+                self.skips.append(Skip(shown(link), "it is a link to a folder that holds it"))
             else:
                 self.visit(link)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final, TextIO
 
 from mypy_tensor_domains.cli import terminal
-from mypy_tensor_domains.cli.code_names import SWITCHABLE, resolve_code
+from mypy_tensor_domains.cli.code_names import resolve_code
 from mypy_tensor_domains.cli.explain import listing, page
 from mypy_tensor_domains.cli.formats import FORMATS
 from mypy_tensor_domains.cli.results import UsageError
@@ -80,7 +80,7 @@ def _check(arguments: argparse.Namespace) -> int:
 
 
 def _explain(arguments: argparse.Namespace) -> int:
-    code = resolve_code(arguments.code, SWITCHABLE)
+    code = resolve_code(arguments.code)
     sys.stdout.write(listing() if code == codes.FAMILY else page(code))
     return 0
 
@@ -95,7 +95,7 @@ def _trace(arguments: argparse.Namespace) -> int:
 
 def _codes(lists: Sequence[str]) -> list[str]:
     names = (name for text in lists for name in text.split(",") if name.strip())
-    return [resolve_code(name, SWITCHABLE) for name in names]
+    return [resolve_code(name) for name in names]
 
 
 def _write(lines: Iterable[str], stream: TextIO) -> None:

@@ -60,15 +60,15 @@ def _load(content: bytes) -> dict[str, Any]:
     try:
         document = json.loads(content)
     except json.JSONDecodeError as error:
-        raise NotebookError(f"is not valid JSON (line {error.lineno}: {error.msg})") from None
+        raise NotebookError(f"it is not valid JSON: {error.msg} (line {error.lineno})") from None
     except (ValueError, RecursionError) as error:
-        raise NotebookError(f"is not valid JSON ({error})") from None
+        raise NotebookError(f"it is not valid JSON: {error}") from None
     if not isinstance(document, dict):
-        raise NotebookError("is not a notebook: it has no list of cells")
+        raise NotebookError("it is not a notebook: it has no list of cells")
     match document.get("metadata"):
         case {"kernelspec": {"language": str(name)}} | {"language_info": {"name": str(name)}}:
             if name and "python" not in name.lower():
-                raise NotebookError(f"is a notebook in {name}, not in Python")
+                raise NotebookError(f"it is a notebook in {name}, not in Python")
     return document
 
 
@@ -77,14 +77,14 @@ def _cells(document: dict[str, Any]) -> list[dict[str, Any]]:
         case {"cells": list(cells)} | {"worksheets": [{"cells": list(cells)}, *_]}:
             if all(isinstance(cell, dict) for cell in cells):
                 return cells
-    raise NotebookError("is not a notebook: it has no list of cells")
+    raise NotebookError("it is not a notebook: it has no list of cells")
 
 
 def _source(cell: dict[str, Any], number: int) -> str:
     source = cell.get("source", cell.get("input"))
     parts = source if isinstance(source, list) else [source]
     if not all(isinstance(part, str) for part in parts):
-        raise NotebookError(f"is damaged: the source of cell {number} is not text")
+        raise NotebookError(f"it is damaged: the source of cell {number} is not text")
     return "".join(map(str, parts)).encode(errors="replace").decode()
 
 

@@ -24,7 +24,9 @@ def parse(source: str | bytes, first_line: int = 1) -> ast.Module:
             warnings.simplefilter("ignore")
             return ast.parse(source)
     except SyntaxError as error:
-        where = f"line {error.lineno + first_line - 1}: " if error.lineno else ""
-        raise ParseError(f"does not parse ({where}{error.msg})") from None
-    except (ValueError, RecursionError, MemoryError) as error:
-        raise ParseError(f"does not parse ({error or 'nested too deeply'})") from None
+        where = f" (line {error.lineno + first_line - 1})" if error.lineno else ""
+        raise ParseError(f"it does not parse: {error.msg}{where}") from None
+    except ValueError as error:
+        raise ParseError(f"it does not parse: {error}") from None
+    except (RecursionError, MemoryError):
+        raise ParseError("it is nested too deeply for Python's parser") from None
