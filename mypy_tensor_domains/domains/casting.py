@@ -4,14 +4,15 @@ import math
 from typing import Final
 
 from mypy_tensor_domains.domains.arithmetic import monotone, whole
-from mypy_tensor_domains.domains.contents import COLUMNS, NO_GRADIENT, POLARITY, UNEVEN, holding
+from mypy_tensor_domains.domains.contents import COLUMNS, UNEVEN, holding
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import PROBABILITIES, Facts, Role, Spread
 from mypy_tensor_domains.domains.interval import ANY, UNIT, Interval
+from mypy_tensor_domains.domains.marks import INCIDENTAL, NO_GRADIENT, ONE_HOT, POLARITIES
 from mypy_tensor_domains.domains.rounding import dtype_range, rounded, snapped
 
 _FRACTIONS: Final = Interval(-1.0, 1.0, low_open=True, high_open=True)
-_LASTING_MARKS: Final = POLARITY | {NO_GRADIENT, UNEVEN, COLUMNS}
+_LASTING_MARKS: Final = POLARITIES | {NO_GRADIENT, ONE_HOT, INCIDENTAL, UNEVEN, COLUMNS}
 _truncate: Final = whole(math.trunc)
 
 
@@ -40,7 +41,7 @@ def is_erased(facts: Facts, dtype: DType | None) -> bool:
 
 
 def _to_bool(facts: Facts) -> Facts:
-    kept = _LASTING_MARKS if facts.role is Role.BINARY else frozenset({NO_GRADIENT})
+    kept = _LASTING_MARKS if facts.role is Role.BINARY else _LASTING_MARKS - POLARITIES
     is_constant = facts.range.is_point and facts.range.low in (0.0, 1.0)
     return facts.blurred()._replace(
         dtype=DType.BOOL,

@@ -9,17 +9,16 @@ from mypy_tensor_domains.domains.axes import Axes, Axis
 from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import Facts, Role, Spread, join_facts
 from mypy_tensor_domains.domains.interval import ANY, UNIT, Interval, point
+from mypy_tensor_domains.domains.marks import BADLY_MASKED, NO_GRADIENT, POLARITIES, UNIT_LENGTH
 
-TRUE_KEEPS: Final = "true_keeps"
-TRUE_BLOCKS: Final = "true_blocks"
-POLARITY: Final = frozenset({TRUE_KEEPS, TRUE_BLOCKS})
-NO_GRADIENT: Final = "no_gradient"
 UNEVEN: Final = "uneven"
 """The range is that of the whole, and a part of the array may not come near its ends."""
 COLUMNS: Final = "columns"
 """The elements are still those that `Axis.columns` describes."""
 
 MAX_NUMBERS: Final = 16
+_POSITIONAL: Final = POLARITIES | BADLY_MASKED
+"""The marks that depend on where each element is."""
 
 
 def holding(facts: Facts, numbers: Sequence[float]) -> Facts:
@@ -37,9 +36,14 @@ def holding(facts: Facts, numbers: Sequence[float]) -> Facts:
 
 def reordered(facts: Facts) -> Facts:
     """The same elements, in another order or repeated."""
-    if facts.numbers is None and facts.marks.isdisjoint(POLARITY):
+    if facts.numbers is None and facts.marks.isdisjoint(_POSITIONAL):
         return facts
-    return facts._replace(numbers=None, marks=facts.marks - POLARITY)
+    return facts._replace(numbers=None, marks=facts.marks - _POSITIONAL)
+
+
+def regrouped(facts: Facts) -> Facts:
+    """The same elements, but the rows that had unit length are now parts of longer ones."""
+    return facts._replace(marks=facts.marks - {UNIT_LENGTH})
 
 
 def picked(facts: Facts) -> Facts:
@@ -76,7 +80,7 @@ def merged(parts: Sequence[Facts]) -> Facts:
         vocabulary = varying[0].vocabulary  # the rest are constants, such as a start token
     is_uneven = any(UNEVEN in part.marks or part.range != whole.range for part in parts)
     origin = whole.origin or next((part.origin for part in varying if vocabulary), None)
-    marks = whole.marks - POLARITY - {COLUMNS}
+    marks = whole.marks - POLARITIES - {COLUMNS}
     return whole._replace(
         vocabulary=vocabulary,
         origin=origin,

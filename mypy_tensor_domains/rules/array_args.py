@@ -2,16 +2,19 @@
 
 from typing import Final
 
+from mypy_tensor_domains.domains import marks
 from mypy_tensor_domains.domains.axes import NO_AXES, Axes, Axis
 from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import Facts, Kind
 from mypy_tensor_domains.domains.shapes import shaped
+from mypy_tensor_domains.rules import dtype_checks
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.values.model import Array, Const, Length, Seq, Unknown, Value
 from mypy_tensor_domains.values.views import axis_of_size, elements, facts_of, integer
 
 _NO_AXIS: Final = Axis()
 _MAX_ANCESTORS: Final = 64
+_SUMMARIES: Final = (marks.SUM, marks.NORM, marks.LOGSUMEXP)
 
 
 def given(call: Call, *names: str) -> Value | None:
@@ -56,13 +59,7 @@ def size_of(axis: Axis | None) -> Value:
 
 
 def default_float(call: Call) -> DType:
-    if is_numpy(call):
-        return DType.FLOAT64
-    chosen = call.machine.world.slots.get("default_dtype")
-    if chosen is None:
-        return DType.FLOAT32
-    is_known = isinstance(chosen, Const) and isinstance(chosen.value, DType)
-    return DType(chosen.value) if is_known else DType.FLOAT
+    return DType.FLOAT64 if is_numpy(call) else dtype_checks.default_float(call.machine)
 
 
 def is_numpy(call: Call) -> bool:
@@ -76,6 +73,13 @@ def kind_of(call: Call) -> Kind | None:
     return Kind.NDARRAY if is_numpy(call) else call.facts().kind
 
 
+def basis_of(source: Value) -> tuple[Value, ...]:
+    """A sum that is reshaped, as in `x / x.sum(1)[:, None]`, is still the sum of its array."""
+    if isinstance(source, Array) and not source.facts.marks.isdisjoint(_SUMMARIES):
+        return source.basis
+    return (source,)
+
+
 def copy_of(call: Call, facts: Facts, source: Value | None = None) -> Array:
     """A new array of the elements of `source`, by default the first argument.
 
@@ -83,7 +87,7 @@ def copy_of(call: Call, facts: Facts, source: Value | None = None) -> Array:
     """
     kind = kind_of(call)
     return Array(
-        facts if facts.kind is kind else facts._replace(kind=kind), (source or call.first,)
+        facts if facts.kind is kind else facts._replace(kind=kind), basis_of(source or call.first)
     )
 
 

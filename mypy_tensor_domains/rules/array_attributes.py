@@ -1,7 +1,7 @@
 """What an array tells of itself, and the backward pass that starts from it."""
 
-from mypy_tensor_domains.domains.contents import NO_GRADIENT
 from mypy_tensor_domains.domains.dtypes import EXACT, FLOATS
+from mypy_tensor_domains.domains.marks import NO_GRADIENT
 from mypy_tensor_domains.rules.array_args import given, size_of
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.values.model import Const, Many, Seq, Unknown, Value

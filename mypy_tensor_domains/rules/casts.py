@@ -6,9 +6,11 @@ from mypy_tensor_domains.domains import codes, contents, shapes
 from mypy_tensor_domains.domains.axes import Axes
 from mypy_tensor_domains.domains.casting import converted, is_erased
 from mypy_tensor_domains.domains.dtypes import DType, category, join_dtypes, surely_differ
-from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Role
+from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Role, Spread
+from mypy_tensor_domains.domains.marks import NO_MARKS
 from mypy_tensor_domains.rules.array_args import copy_of, given, is_numpy, view_of
 from mypy_tensor_domains.rules.call import Call
+from mypy_tensor_domains.rules.parameters import LEARNED
 from mypy_tensor_domains.values.model import (
     Array,
     Const,
@@ -130,7 +132,19 @@ def copy_from(call: Call) -> Value:
     """`copy_`: the elements of the source, in the dtype and shape of the target."""
     target = call.facts()
     source = converted(contents.reordered(call.facts("other")), target.dtype)
-    call.mutate(call.first, shapes.shapeless(source._replace(kind=target.kind), target.axes))
+    return refill(call, shapes.shapeless(source, target.axes))
+
+
+def refill(call: Call, facts: Facts) -> Value:
+    """Replace every element of the first argument.
+
+    An array that was not made in sight may be a weight, which training changes again.
+    """
+    old = call.facts()
+    if old.origin is None:
+        is_random = facts.spread is Spread.REACHED and not facts.range.is_point
+        facts = old.blurred()._replace(marks=old.marks & {LEARNED} if is_random else NO_MARKS)
+    call.mutate(call.first, facts._replace(kind=old.kind))
     return call.first
 
 

@@ -20,7 +20,7 @@ from mypy_tensor_domains.rules.array_args import (
     view_of,
 )
 from mypy_tensor_domains.rules.call import Call
-from mypy_tensor_domains.rules.casts import cast_facts, dtype_of
+from mypy_tensor_domains.rules.casts import cast_facts, dtype_of, refill
 from mypy_tensor_domains.rules.joining import stacked
 from mypy_tensor_domains.values.model import Array, Const, Seq, Value
 from mypy_tensor_domains.values.views import elements, facts_of, integer, leaves, number
@@ -48,8 +48,7 @@ def finish(call: Call, facts: Facts) -> Value:
     """A new array, or for a method such as `fill_` the one that it was called on."""
     if not call.options.get("in_place"):
         return Array(facts.blurred() if _is_trained(call) else facts)
-    call.mutate(call.first, facts._replace(kind=call.facts().kind or facts.kind))
-    return call.first
+    return refill(call, facts)
 
 
 def empty(call: Call) -> Value:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_tensor_domains.domains import codes, contents, shapes
+from mypy_tensor_domains.domains import codes, contents, marks, shapes
 from mypy_tensor_domains.domains.axes import Axes
 from mypy_tensor_domains.domains.dtypes import DType, surely_differ
 from mypy_tensor_domains.domains.facts import Facts, Role, Spread
@@ -10,6 +10,7 @@ from mypy_tensor_domains.domains.interval import UNIT, point
 from mypy_tensor_domains.rules.array_args import copy_of, dim_of, given, is_guard, is_numpy, view_of
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.index_checks import INDEX_DTYPES, check_index, check_index_dtype
+from mypy_tensor_domains.rules.mask_checks import withdraw_pending
 from mypy_tensor_domains.values.model import Array, Value
 from mypy_tensor_domains.values.views import facts_of, integer
 
@@ -33,7 +34,7 @@ def gather(call: Call) -> Value:
     """The result has the shape of the index."""
     facts, index = _looked_up(call)
     check_probabilities_axis(call, call.facts(), dim_of(call))
-    if contents.NO_GRADIENT in index.marks and facts.role is not Role.INDEX:
+    if marks.NO_GRADIENT in index.marks and facts.role is not Role.INDEX:
         facts = contents.ranked(facts)  # the same as the values of a top-k
     is_flat = given(call, "axis", "dim") is None and call.function != "take"
     return copy_of(call, shapes.shapeless(facts, Axes() if is_flat else index.axes))
@@ -48,6 +49,7 @@ def index_select(call: Call) -> Value:
 
 def masked_select(call: Call) -> Value:
     facts = call.facts()
+    withdraw_pending(call, facts)
     facts = facts.blurred() if is_guard(call.arg("mask"), call.first) else contents.filtered(facts)
     return copy_of(call, shapes.shapeless(facts, Axes(1)))
 
@@ -85,14 +87,14 @@ def triangle(call: Call) -> Value:
     if facts.range != point(1.0):
         return copy_of(call, _with_zeros(call, facts))
     offset = integer(given(call, "diagonal", "k"))
-    marks: frozenset[str] = frozenset()
+    polarity = marks.NO_MARKS
     if offset is not None and call.function.startswith("tril") and offset >= 0:
-        marks = frozenset({contents.TRUE_KEEPS})
+        polarity = frozenset({marks.TRUE_KEEPS})
     elif offset is not None and call.function.startswith("triu") and offset >= 1:
-        marks = frozenset({contents.TRUE_BLOCKS})
+        polarity = frozenset({marks.TRUE_BLOCKS})
     role = None if facts.dtype is DType.BOOL else Role.BINARY
     axes = facts.axes if (facts.axes.rank or 2) >= 2 else Axes(2)
-    mask = Facts(None, facts.dtype, UNIT, Spread.STATED, role, call.origin(), axes, marks=marks)
+    mask = Facts(None, facts.dtype, UNIT, Spread.STATED, role, call.origin(), axes, marks=polarity)
     return copy_of(call, mask)
 
 
@@ -113,8 +115,7 @@ def _with_zeros(call: Call, facts: Facts) -> Facts:
 def write_into(call: Call, new: Facts, is_region: bool = False) -> Facts:
     """The first argument after a partial write, which may be the repair of a pending problem."""
     old = call.facts()
-    if old.pending is not None:
-        call.machine.withdraw(old.pending)
+    withdraw_pending(call, old)
     result = contents.overwritten(old, new, is_region)
     return result._replace(origin=call.origin()) if result.role is Role.ADDITIVE else result
 

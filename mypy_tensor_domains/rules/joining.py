@@ -49,6 +49,8 @@ def cat(call: Call) -> Value:
     if dtype is not facts.dtype:  # an empty array adds nothing but its dtype
         origin = next((part.origin for part in parts if part.dtype is dtype), None)
         facts = converted(facts, dtype)._replace(origin=origin)
+    if dim_of(call) != 0:
+        facts = contents.regrouped(facts)
     if given(call, "axis", "dim") is None:
         facts = shapes.shapeless(facts)
     else:

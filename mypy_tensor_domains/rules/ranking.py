@@ -5,6 +5,7 @@ from mypy_tensor_domains.domains.axes import Axes, Axis
 from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import Facts, Role, Spread
 from mypy_tensor_domains.domains.interval import NON_NEGATIVE, Interval
+from mypy_tensor_domains.domains.marks import NO_GRADIENT
 from mypy_tensor_domains.rules.array_args import axis_of, copy_of, dim_of, given, is_numpy, kind_of
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.values.model import Array, Const, Many, Seq, Unknown, Value
@@ -23,7 +24,7 @@ def positions(call: Call, vocabulary: Axis | None, axes: Axes) -> Facts:
         call.origin(),
         axes,
         vocabulary=vocabulary,
-        marks=frozenset({contents.NO_GRADIENT}),
+        marks=frozenset({NO_GRADIENT}),
     )
 
 

@@ -2,7 +2,7 @@
 
 from mypy_tensor_domains.domains import shapes
 from mypy_tensor_domains.domains.axes import Axes, Axis
-from mypy_tensor_domains.domains.contents import COLUMNS, reordered
+from mypy_tensor_domains.domains.contents import COLUMNS, regrouped, reordered
 from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import Facts
 from mypy_tensor_domains.domains.shapes import SINGLE, Layout
@@ -22,7 +22,7 @@ from mypy_tensor_domains.values.views import constant, elements, facts_of, integ
 
 def rearrange(call: Call) -> Value:
     """The same elements, in an order and a shape that are not followed."""
-    return view_of(call, shapes.shapeless(reordered(call.facts())))
+    return view_of(call, shapes.shapeless(regrouped(reordered(call.facts()))))
 
 
 def by_pattern(call: Call) -> Value:
@@ -58,13 +58,13 @@ def _reshaped(facts: Facts, axes: Axes) -> Facts:
     if axes.rank == 1 and facts.axes.rank == 1:
         return facts
     if old is None or new is None or not (old == new or old.size == new.size is not None):
-        return shapes.shapeless(facts, axes)
+        return shapes.shapeless(regrouped(facts), axes)
     is_along_last = facts.along is not None and facts.axes.position(facts.along) == -1
     return facts._replace(axes=axes.having(-1, old), along=-1 if is_along_last else None)
 
 
 def flatten(call: Call) -> Value:
-    facts = call.facts()
+    facts = regrouped(call.facts())
     start = integer(call.args["start_dim"]) if "start_dim" in call.args else 0
     end = integer(call.args["end_dim"]) if "end_dim" in call.args else -1
     if (start, end) == (0, -1):
@@ -176,7 +176,7 @@ def _broadcast(old: Axes, new: Axes) -> Axes:
 
 def repeat(call: Call) -> Value:
     """Tile the array. A dimension that is repeated once stays what it was."""
-    facts = call.facts()._replace(numbers=None)
+    facts = regrouped(call.facts())._replace(numbers=None)
     counts = unpacked(given(call, "repeats", "dims", "reps"))
     if counts is None:
         return copy_of(call, shapes.shapeless(facts))

@@ -8,10 +8,11 @@ from mypy_tensor_domains.domains.axes import NO_AXES, Axes, Axis
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind
 from mypy_tensor_domains.domains.shapes import Layout
-from mypy_tensor_domains.rules.array_args import axis_of, is_guard
+from mypy_tensor_domains.rules.array_args import axis_of, basis_of, is_guard
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.gathering import check_probabilities_axis, write_into
 from mypy_tensor_domains.rules.index_checks import check_index, check_index_dtype
+from mypy_tensor_domains.rules.mask_checks import withdraw_pending
 from mypy_tensor_domains.values.model import Array, Const, Seq, Slice, Unknown, Value
 from mypy_tensor_domains.values.views import constant, elements, facts_of, integer, leaves
 
@@ -52,6 +53,8 @@ def read(call: Call) -> Value:
     parts = _parts(index)
     _check(call, facts, parts)
     steps = {part.step for part in parts}
+    if not steps <= _KEEPS_ALL:
+        withdraw_pending(call, facts)
     if steps <= _KEEPS_ALL:
         result = facts
     elif steps <= _BASIC:
@@ -65,7 +68,7 @@ def read(call: Call) -> Value:
     result = _indexed_shape(result, parts)
     if result.kind in TENSORS:
         result = result._replace(kind=Kind.TENSOR)
-    array = Array(result, (source,))
+    array = Array(result, basis_of(source))
     if isinstance(source, Array) and steps.isdisjoint((_Step.POSITIONS, _Step.MASK)):
         array.share_with(source)
     return array
