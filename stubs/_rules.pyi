@@ -26,6 +26,9 @@ def methods_from(module: str, /) -> Callable[[_T], _T]:
 def presumed(function: _T, /) -> _T:
     """Only tensors have a method of this name, so it is the tensor's on an unknown value too."""
 
+def passes_on(function: _T, /) -> _T:
+    """It hands its arguments to other code, so the outputs of alternative models stay together."""
+
 def loss(function: _T, /) -> _T:
     """Count the calls in the summary of how much was judged. Implies `driver`."""
 

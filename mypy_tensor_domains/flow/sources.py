@@ -229,7 +229,13 @@ class Sources:
 def _import_statements(text: bytes) -> Iterator[tuple[str, list[str]]]:
     """Each `from` module, or "", with the names after `import`. Strings may add false ones."""
     for hit in re.finditer(rb"import[ \t(]", text):
-        start = max(text.rfind(b"\n", 0, hit.start()), text.rfind(b"\r", max(0, hit.start() - 200), hit.start())) + 1
+        start = (
+            max(
+                text.rfind(b"\n", 0, hit.start()),
+                text.rfind(b"\r", max(0, hit.start() - 200), hit.start()),
+            )
+            + 1
+        )
         head = re.split(rb"[;:]|\xef\xbb\xbf", text[start : hit.start()])[-1].lstrip()
         match = _IMPORT_LINE.match(head) and _IMPORT.match(text, hit.start() - len(head))
         if match:

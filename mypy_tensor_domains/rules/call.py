@@ -44,6 +44,8 @@ class Machine(Protocol):
 
     def subscript(self, owner: Value, index: Value) -> Value: ...
 
+    def set_item(self, owner: Value, index: Value, value: Value) -> None: ...
+
     def operate(self, method: str, left: Value, right: Value) -> Value:
         """Apply the binary operator whose method is, say, `__add__`."""
 

@@ -50,7 +50,9 @@ _MAX_NESTING: Final = 12
 def _name_of(value: Value) -> str:
     if not isinstance(value, External):
         return ""
-    return value.name.replace("typing_extensions.", "typing.").replace("collections.abc.", "typing.")
+    return value.name.replace("typing_extensions.", "typing.").replace(
+        "collections.abc.", "typing."
+    )
 
 
 def spec_of(value: Value) -> Spec | None:

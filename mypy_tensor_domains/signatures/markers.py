@@ -14,6 +14,17 @@ class Markers:
     """The decorators without arguments, such as "loss" and "property"."""
     checked_by_rule: set[str] = field(default_factory=set)
 
+    def extended_by(self, other: "Markers | None") -> "Markers":
+        if other is None:
+            return self
+        return Markers(
+            self.rules + other.rules,
+            other.same_as or self.same_as,
+            None,
+            self.flags | other.flags,
+            self.checked_by_rule | other.checked_by_rule,
+        )
+
 
 def read_markers(decorators: list[ast.expr], is_bundled: bool) -> Markers:
     """Only bundled stubs can point to rules."""

@@ -112,7 +112,9 @@ def with_domain(base: Domain, extra: Domain) -> Domain:
         role=new.role or old.role,
         pixels=new.pixels or old.pixels,
     )
-    merged = extra._replace(facts=facts) if extra.axis or not base.axis else base._replace(facts=facts)
+    merged = (
+        extra._replace(facts=facts) if extra.axis or not base.axis else base._replace(facts=facts)
+    )
     return _narrowed(merged, old.range)
 
 

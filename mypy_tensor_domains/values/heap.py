@@ -85,7 +85,7 @@ class Heap:
             for cell, key, value in present:
                 _put(cell, key, value)
             self._horizon = tick()
-            self._loads += (start, self._horizon)
+            self._loads[bisect(self._loads, start) :] = (start, self._horizon)
 
     def _was_loaded(self, cell: Cell, mark: Mark) -> bool:
         loads = self._loads

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from mypy_tensor_domains.domains.axes import Axis
@@ -170,10 +170,12 @@ class Entries(NamedTuple):
 
 
 class Dict(Cell):
-    __slots__ = ()
+    __slots__ = ("is_local",)
 
     def __init__(self, entries: Entries) -> None:
         super().__init__({"entries": entries})
+        self.is_local = True
+        """False for one that a top level left empty: a registry, which other modules fill."""
 
     @property
     def entries(self) -> Entries:
@@ -225,13 +227,15 @@ class Class(Cell):
 class Instance(Cell):
     """An object. Its slots are its attributes; rules keep state in slots that start with "@"."""
 
-    __slots__ = ("cls", "settings", "site")
+    __slots__ = ("built_by", "cls", "settings", "site")
 
     def __init__(self, cls: Class, site: Site) -> None:
         super().__init__({})
         self.cls = cls
         self.site = site
         """Where it was constructed."""
+        self.built_by: Collection[object] = ()
+        """The functions that ran while it was constructed."""
         self.settings: dict[str, Value] = {}
         """What a stub's `__init__` was called with, by parameter name."""
 
@@ -253,7 +257,10 @@ class Partial(Value):
 
 
 class Descriptor(Value):
-    """A function that its class holds as a "property", "staticmethod" or "classmethod"."""
+    """A function that its class holds as a "property", "staticmethod" or "classmethod".
+
+    The "factory" of a dataclass field is one too.
+    """
 
     __slots__ = ("function", "kind", "setter")
 

@@ -1,0 +1,29 @@
+"""The bounds on the evaluator's work. All count steps or sizes, never time."""
+
+from typing import Final
+
+FILE_BYTES: Final = 4 << 20
+"""A larger file is named as skipped."""
+
+SMALL_BUDGET: Final = 120
+"""Steps (statements and calls) within which any entry point follows calls."""
+MODULE_BUDGET: Final = 1500
+"""Steps that a module's entry points share, where that gives each more than the small budget."""
+LARGE_BUDGET: Final = 30_000
+"""For a top level, and for an entry point that trains, evaluates or loads data."""
+CALLEE_SHARE: Final = 0.75
+"""How much of what is left of the budget one call may spend, so that later calls get some."""
+OVERRUN: Final = 200_000
+"""Steps past its budget after which an entry point is abandoned."""
+
+CALL_DEPTH: Final = 24
+RECURSION: Final = 2
+"""How often one function may be on the stack."""
+UNROLLED_ITEMS: Final = 32
+UNROLLED_RANGE: Final = 4
+INHERITED_METHODS: Final = 8
+"""How many inherited methods are evaluated again for one subclass."""
+REGISTRY_MODULES: Final = 80
+"""How many imported modules are loaded to see what they add to a registry."""
+RETAINED_BYTES: Final = 16 << 20
+"""Past this much source, a module that nobody imported is dropped after its check."""

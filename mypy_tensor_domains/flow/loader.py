@@ -1,0 +1,119 @@
+"""Parses files and runs their top levels, once each and whatever the order they are asked for."""
+
+import ast
+import warnings
+
+from mypy_tensor_domains.flow import entries, limits
+from mypy_tensor_domains.flow.definitions import Module, Traced
+from mypy_tensor_domains.flow.evaluator import Evaluator
+from mypy_tensor_domains.flow.sources import Found, Sources
+from mypy_tensor_domains.values.model import Value
+
+
+class ImportCycleError(BaseException):
+    """Top levels that use each other's names. The first of them starts again."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+
+class Loader:
+    def __init__(self, sources: Sources, raise_failures: bool) -> None:
+        self.sources, self.raise_failures = sources, raise_failures
+        self.skipped: dict[str, str] = {}
+        self.load_times: list[int] = []
+        self.by_name: dict[str, Traced[Value]] = {}
+        self.array_members: dict[tuple[str, str], Traced[Value | None]] = {}
+        self.resolving: set[object] = set()
+        self.refusals = 0
+        """How often a module was withheld from its own cycle. Such an answer is not cached."""
+        self._modules: dict[str, Traced[Module | None]] = {}
+        self._stubs: dict[str, Module] = {}
+        self._loading: list[str] = []
+        self._cycles: dict[str, frozenset[str]] = {}
+        self._retained = 0
+
+    def source_module(self, ev: Evaluator, found: Found) -> Module | None:
+        """The module that another one imports. In a cycle, top levels do not see each other."""
+        path = found.source or ""
+        if self._loading and (path == self._loading[-1] or path in self._cycle()):
+            self.refusals += 1
+            ev.reads.add(path)
+            return None
+        if path in self._loading:
+            members = self._loading[self._loading.index(path) :]
+            cycle = frozenset(members).union(*(self._cycles.get(each, ()) for each in members))
+            self._cycles.update(dict.fromkeys(cycle, cycle))
+            raise ImportCycleError(path)
+        if path not in self._modules:
+            resolving, self.resolving = self.resolving, set()
+            refusals = self.refusals
+            try:
+                with ev.heap.suspended():
+                    self.load(path)
+            finally:
+                self.resolving, self.refusals = resolving, refusals
+        module = ev.recall(self._modules[path])
+        if module:
+            module.is_imported = True
+        return module
+
+    def _cycle(self) -> frozenset[str]:
+        return self._cycles.get(self._loading[-1], frozenset())
+
+    def load(self, path: str) -> Module | None:
+        if path not in self._modules:
+            tree = self._parse(path)
+            module = self._run(path, tree) if tree else None
+            reads = set(module.evaluator.reads) if module and module.evaluator else {path}
+            self._modules[path] = Traced(module, reads.union(self._cycles.get(path, ())))
+            self._retained += len(self.sources.read(path) or b"")
+        return self._modules[path].value
+
+    def _run(self, path: str, tree: ast.Module) -> Module:
+        while True:
+            module = Module(self.sources.identify(path), path, tree)
+            module.evaluator = Evaluator(self, module)
+            module.evaluator.reads |= module.found.tried
+            self._loading.append(path)
+            try:
+                entries.run_top_level(module.evaluator)
+            except ImportCycleError as cycle:
+                if cycle.path != path:
+                    raise
+            else:
+                return module
+            finally:
+                self._loading.pop()
+
+    def release(self, module: Module) -> None:
+        """Free a checked module if memory grows and nothing refers to it."""
+        if self._retained > limits.RETAINED_BYTES and not module.is_imported:
+            self._retained -= len(self.sources.read(module.path) or b"")
+            del self._modules[module.path]
+
+    def stub_module(self, found: Found, path: str) -> Module:
+        if path not in self._stubs:
+            tree = self._parse(path) or ast.Module([], [])
+            self._stubs[path] = Module(found, path, tree)
+        return self._stubs[path]
+
+    def _parse(self, path: str) -> ast.Module | None:
+        text = self.sources.read(path)
+        if text is None:
+            self.skipped[path] = "it cannot be read"
+        elif len(text) > limits.FILE_BYTES:
+            self.skipped[path] = f"it is larger than {limits.FILE_BYTES >> 20} MB"
+        else:
+            try:
+                with warnings.catch_warnings():
+                    warnings.simplefilter("ignore")
+                    return ast.parse(text, path)
+            except SyntaxError as error:
+                line = f" (line {error.lineno})" if error.lineno else ""
+                self.skipped[path] = f"it does not parse: {error.msg}{line}"
+            except ValueError as error:
+                self.skipped[path] = f"it does not parse: {error}"
+            except (RecursionError, MemoryError):
+                self.skipped[path] = "it is nested too deeply for Python's parser"
+        return None

@@ -1,0 +1,94 @@
+"""Runs a body over items, once for each that is known and to a fixed point for the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from mypy_tensor_domains.flow import branches, limits
+from mypy_tensor_domains.values.model import NONE, Cell, Either, Item, Many, Value
+from mypy_tensor_domains.values.sequences import unordered
+from mypy_tensor_domains.values.widen import forgotten, is_settled, widen
+
+if TYPE_CHECKING:
+    from mypy_tensor_domains.flow.evaluator import Evaluator
+_ROUNDS: Final = 3
+
+
+def repeat(ev: Evaluator, body: Callable[[], bool]) -> None:
+    """Run a body that may run any number of times, or not at all.
+
+    Only the round that starts from a settled state reports: the others see too few paths.
+    """
+    for remaining in reversed(range(_ROUNDS)):
+        is_last = not remaining or ev.steps >= ev.deadline
+        mark = ev.heap.mark()
+        ev.forks.append(mark)
+        with ev.collecting() as problems:
+            changes = ev.heap.changes(mark) if body() else {}
+        ev.forks.pop()
+        ev.heap.undo(mark)
+        has_settled = True
+        for (cell, key), after in changes.items():
+            before = cell.slots.get(key)
+            if before is None and key != "@yielded":
+                widened = after and branches.partly_set(cell, key, after)
+            elif after is None or before is after:
+                continue
+            else:
+                widened = widen(before or (), after)
+                if key != "@yielded" and not is_settled(before, widened):
+                    has_settled = False
+                    widened = forgotten(widened) if is_last or remaining == 1 else widened
+            ev.heap.write(cell, key, widened)
+        if has_settled:
+            ev.problems += problems
+        if has_settled or is_last:
+            return
+
+
+def over(ev: Evaluator, items: tuple[Item, ...], body: Callable[[Value], bool]) -> bool:
+    """Run the body on each item, and say whether any path comes out at the end."""
+    if len(items) > limits.UNROLLED_ITEMS and ev.steps + 8 * len(items) > ev.deadline:
+        items = unordered(items)
+    for index, item in enumerate(items):
+        if ev.steps > ev.deadline and len(items) - index > limits.UNROLLED_RANGE:
+            return over(ev, unordered(items[index:]), body)
+        if isinstance(item, Many):
+            repeat(ev, partial(body, item.element))
+        elif isinstance(item, Either):
+            if not branches.fork(ev, [partial(over, ev, run, body) for run in item]):
+                return False
+        elif not body(item):
+            return False
+    return True
+
+
+def fold(
+    ev: Evaluator, items: tuple[Item, ...], step: Callable[[Value, Value], Value], start: Value
+) -> Value:
+    carried = Cell({"value": start})
+
+    def advance(item: Value) -> bool:
+        ev.heap.write(carried, "value", step(carried.slots["value"], item))
+        return True
+
+    over(ev, items, advance)
+    result: Value = carried.slots["value"]
+    return result
+
+
+def run_loop(ev: Evaluator, rounds: Callable[[], bool]) -> bool:
+    """Run a whole `for` or `while`, its `else` included, as the target of `break`."""
+    branches.Region(ev, "break")
+    ev.forks.append(ev.heap.mark())
+    is_alive = rounds()
+    ev.forks.pop()
+    return branches.close_region(ev, NONE if is_alive else None) is not None
+
+
+def run_round(ev: Evaluator, body: Callable[[], bool]) -> bool:
+    """Run a loop's body once, as the target of `continue`."""
+    branches.Region(ev, "continue")
+    return branches.close_region(ev, NONE if body() else None) is not None

@@ -1,0 +1,1 @@
+from mypy_tensor_domains.flow.sources import BUNDLED as BUNDLED

@@ -1,0 +1,121 @@
+"""Quick questions about syntax. They look at statements, and not into expressions."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+_DEFINITIONS: Final = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_BLOCKS: Final = ("body", "orelse", "finalbody", "handlers", "cases")
+_SIMPLE: Final = (ast.Assign, ast.Expr, ast.Return, ast.AugAssign, ast.AnnAssign)
+_MUTATORS: Final = frozenset(
+    {"append", "extend", "insert", "pop", "remove", "clear", "update", "setdefault", "add", "sort"}
+)
+
+
+def statements(body: Sequence[ast.AST], into_definitions: bool = True) -> Iterator[ast.AST]:
+    """Every statement, nested ones included, in source order."""
+    pending = list(reversed(body))
+    while pending:
+        node = pending.pop()
+        yield node
+        if not isinstance(node, _SIMPLE) and (
+            into_definitions or not isinstance(node, _DEFINITIONS)
+        ):
+            for block in reversed(_BLOCKS):
+                pending += reversed(getattr(node, block, ()))
+
+
+def changed(statement: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
+    """What a statement writes to, each with whether it is rebound and not changed in place."""
+    match statement:
+        case ast.Assign(targets) | ast.Delete(targets):
+            pending = list(targets)
+        case ast.AugAssign(target) | ast.AnnAssign(target) | ast.For(target):
+            pending = [target]
+        case ast.Expr(ast.Call(ast.Attribute(owner, name))) if name in _MUTATORS or (
+            name.endswith("_") and not name.endswith("__")
+        ):
+            yield _container(owner), False
+            return
+        case _:
+            return
+    for node in pending:
+        if isinstance(node, ast.Tuple | ast.List):
+            pending += node.elts
+        else:
+            container = _container(node)
+            yield container, container is node
+
+
+def _container(node: ast.expr) -> ast.expr:
+    """`self.table` for `self.table[i].data`."""
+    while True:
+        match node:
+            case ast.Subscript(inner) | ast.Starred(inner) | ast.Attribute(inner, "data"):
+                node = inner
+            case ast.Call(ast.Attribute(inner)):
+                node = inner
+            case _:
+                return node
+
+
+def attributes_changed(method: ast.FunctionDef | ast.AsyncFunctionDef) -> set[str]:
+    """The attributes of its first parameter that a method writes."""
+    receiver = method.args.args[0].arg if method.args.args else None
+    return {
+        node.attr
+        for statement in statements(method.body)
+        for node, _ in changed(statement)
+        if isinstance(node, ast.Attribute)
+        and isinstance(node.value, ast.Name)
+        and node.value.id == receiver
+    }
+
+
+def globals_changed(function: ast.FunctionDef | ast.AsyncFunctionDef) -> set[str]:
+    """The names that a function may rebind in its module, or whose objects it changes in place."""
+    declared: set[str] = set()
+    mutated: set[str] = set()
+    local = {arg.arg for arg in function.args.args + function.args.kwonlyargs}
+    for statement in statements(function.body):
+        if isinstance(statement, ast.Global):
+            declared.update(statement.names)
+        for node, is_rebound in changed(statement):
+            if isinstance(node, ast.Name):
+                (local if is_rebound else mutated).add(node.id)
+    return (declared & local) | (mutated - local)
+
+
+def is_main_guard(test: ast.expr) -> bool:
+    match test:
+        case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
+            return True
+    return False
+
+
+def is_annotated(node: ast.AST) -> bool:
+    if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        return False
+    return node.returns is not None or any(arg.annotation for arg in arguments(node.args))
+
+
+def arguments(node: ast.arguments) -> list[ast.arg]:
+    every = (*node.posonlyargs, *node.args, node.vararg, *node.kwonlyargs, node.kwarg)
+    return [arg for arg in every if arg]
+
+
+def decorator_names(node: ast.AST) -> set[str]:
+    return {
+        decorator.id if isinstance(decorator, ast.Name) else decorator.attr
+        for decorator in getattr(node, "decorator_list", ())
+        if isinstance(decorator, ast.Name | ast.Attribute)
+    }
+
+
+def is_placeholder(body: list[ast.stmt]) -> bool:
+    """Whether a body is only `pass`, `...` or a docstring, as that of an abstract method is."""
+    return all(
+        isinstance(node, ast.Pass)
+        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        for node in body
+    )

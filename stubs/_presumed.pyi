@@ -1,0 +1,51 @@
+"""What the evaluator presumes where the source does not show a class."""
+
+from typing import Any
+
+from _rules import rule, same_as
+from numpy import asarray
+from torch import device
+from torch.nn import Module
+from torch.utils.data import Dataset as Dataset
+
+convert = asarray
+"""What calling a dtype does."""
+
+length = len
+
+class Network(Module):
+    """The base of a class that has a `forward`, and whose real base is out of sight."""
+
+    @property
+    def device(self) -> device: ...
+
+class Anything:
+    """The members of an unknown value, besides the methods of `Tensor` marked `@presumed`."""
+
+    @property
+    def device(self) -> device: ...
+    @rule("modules.set_mode_of_unknown")
+    def train(self, mode: bool = True) -> Any: ...
+    @rule("modules.set_mode_of_unknown")
+    def eval(self) -> Any: ...
+    @rule("python.first")
+    def to(self, *args: Any, **kwargs: Any) -> Any: ...
+    @rule("python.first")
+    def cuda(self, *args: Any, **kwargs: Any) -> Any: ...
+    @rule("python.first")
+    def cpu(self) -> Any: ...
+
+class Number:
+    """A Python number of which only facts are known."""
+
+    @rule("python.number_of", dtype="integer")
+    def __int__(self) -> int: ...
+    @rule("python.number_of", dtype="float")
+    def __float__(self) -> float: ...
+    @same_as("torch.abs")
+    def __abs__(self) -> float: ...
+    @rule("python.first")
+    def item(self) -> float: ...
+
+@rule("python.first")
+def identity(value: Any, /) -> Any: ...

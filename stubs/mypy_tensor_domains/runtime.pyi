@@ -1,0 +1,6 @@
+from typing import Any
+
+from _rules import rule
+
+@rule("claims.assume", verifies=True)
+def check(x: Any, domain: Any) -> Any: ...

@@ -1,0 +1,5 @@
+from torch._math import *
+from torch._random import *
+from torch._runtime import *
+from torch._structure import *
+from torch._tensor import Tensor as Tensor

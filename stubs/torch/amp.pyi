@@ -1,0 +1,1 @@
+from torch._runtime import autocast as autocast

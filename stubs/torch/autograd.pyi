@@ -1,0 +1,6 @@
+from typing import Any
+
+from _rules import rule
+
+@rule("python.first")
+def Variable(data: Any, *args: Any, **kwargs: Any) -> Any: ...

@@ -1,0 +1,2 @@
+from torch.nn._containers import *
+from torch.nn._layers import *

@@ -1,0 +1,1 @@
+from torch.nn._containers import Parameter as Parameter

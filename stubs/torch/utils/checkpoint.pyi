@@ -1,0 +1,7 @@
+from typing import Any
+
+from _rules import passes_on, rule
+
+@passes_on
+@rule("python.call_back", function="function", returns=True)
+def checkpoint(function: Any, *args: Any, **kwargs: Any) -> Any: ...
