@@ -38,6 +38,7 @@ def by_mypy_position(
 
 
 def hint_for(
+    fullname: str,
     context: FunctionContext | MethodContext,
     call: nodes.CallExpr,
     checker: TypeChecker,
@@ -47,9 +48,13 @@ def hint_for(
     if _on_trial(call, checker):
         return None
     receiver = _class_of(context.type, layout) if isinstance(context, MethodContext) else None
-    callee = _function(call.callee, layout)
+    callee: Symbol | None
+    if receiver:
+        callee = receiver._replace(qualname=f"{receiver.qualname}.{fullname.rpartition('.')[2]}")
+    else:
+        callee = _function(call.callee, layout)
     result = _class_of(context.default_return_type, layout)
-    if not (callee or receiver or result):
+    if not (callee or result):
         return None
     from mypy_tensor_domains.flow.project import Hint
 

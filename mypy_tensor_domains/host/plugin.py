@@ -172,8 +172,8 @@ class TensorDomainsPlugin(Plugin):
         module = self._open.get(checker.path)
         if module and isinstance(call, CallExpr):
             span = (call.line, call.column, call.end_line or 0, call.end_column or 0)
-            position = module.calls.get(span)
-            if position and (hint := hint_for(context, call, checker, self._analysis.layout)):
+            position, layout = module.calls.get(span), self._analysis.layout
+            if position and (hint := hint_for(fullname, context, call, checker, layout)):
                 self._refine(checker, module, position, hint)
         return self._pass_on(fullname, context, checker.plugin)
 
