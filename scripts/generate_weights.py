@@ -90,8 +90,11 @@ def skeleton(name):
         options["init_weights"] = False
     # Layers allocate with torch.empty. Other tensors must be real: RegNet computes widths in them.
     on_meta = functools.partial(_empty_on_meta, torch.empty)
-    with warnings.catch_warnings(), mock.patch("torch.empty", on_meta):
-        warnings.simplefilter("ignore")
+    with (
+        warnings.catch_warnings(action="ignore"),
+        mock.patch("torch.empty", on_meta),
+        mock.patch("torch.Tensor.normal_", lambda tensor, *_, **__: tensor),  # slow on meta
+    ):
         return models.get_model(name, **options)
 
 
@@ -148,22 +151,8 @@ def package_stub(package, modules):
     return HEADER + "\n".join(lines) + "\n"
 
 
-def tidied(text, path):
-    """The text as ruff leaves it."""
-    for command in (["check", "--select", "I", "--fix", "--quiet"], ["format"]):
-        text = subprocess.run(
-            [sys.executable, "-m", "ruff", *command, "--stdin-filename", str(path)],
-            input=text,
-            capture_output=True,
-            text=True,
-            check=True,
-            cwd=ROOT,
-        ).stdout
-    return text
-
-
 def generate():
-    """The text of each stub, by its path."""
+    """The text of each stub, by its path, before it is formatted."""
     families, packages = defaultdict(list), defaultdict(list)
     for name in models.list_models():
         families[models.get_model_builder(name).__module__].append(name)
@@ -173,10 +162,16 @@ def generate():
         texts[STUBS / f"{module.replace('.', '/')}.pyi"] = family_stub(module, names)
     for package, modules in packages.items():
         texts[STUBS / package.replace(".", "/") / "__init__.pyi"] = package_stub(package, modules)
-    return {path: tidied(text, path) for path, text in texts.items()}
+    return texts
+
+
+def main():
+    texts = generate()
+    for path, text in texts.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    subprocess.run([sys.executable, "-m", "ruff", "format", *texts], check=True, cwd=ROOT)
 
 
 if __name__ == "__main__":
-    for path, text in generate().items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+    main()
