@@ -27,7 +27,7 @@ def parameter_dtype(call: Call) -> DType:
     stored = layer.slots.get("@dtype") or layer.settings.get("dtype")
     dtype = None if stored is None else constant(stored)
     if dtype is None:
-        return default_float(call.machine) if layer.settings else DType.FLOAT
+        return default_float(call.machine) if "dtype" in layer.settings else DType.FLOAT
     return dtype if isinstance(dtype, DType) else DType.FLOAT
 
 
