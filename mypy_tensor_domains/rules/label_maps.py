@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.domains.axes import Axis
+from mypy_tensor_domains.domains.casting import is_erased
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import Facts
 from mypy_tensor_domains.domains.pixels import (
@@ -42,7 +43,7 @@ def check_target(call: Call, facts: Facts, classes: Axis | None) -> bool:
 def after_cast(call: Call, before: Facts, dtype: DType | None) -> Pixels | None:
     """The pixels after a cast that does not scale."""
     pixels = before.pixels
-    if pixels is None or dtype is DType.BOOL:
+    if pixels is None or dtype is DType.BOOL or is_erased(before, dtype):
         return None
     if dtype in FLOATS and before.dtype not in FLOATS and same_map(pixels, BYTE_PIXELS):
         return pixels._replace(origin=call.origin())

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from mypy_tensor_domains.domains.dtypes import FLOATS
-from mypy_tensor_domains.domains.facts import TENSORS, Kind
+from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind
 from mypy_tensor_domains.domains.findings import Problem, Site
 from mypy_tensor_domains.rules.call import Call, Machine
 from mypy_tensor_domains.rules.pixel_sources import PIPELINE, UNCONVERTED
@@ -37,10 +37,8 @@ def presume_input(call: Call) -> None:
     machine, pipeline = call.machine, call.receiver
     if pipeline is None:
         return
-    sample: Value = Unknown()
-    step: Step = partial(_on_one, machine)
-    if is_albumentations(call):
-        sample, step = Dict(Entries({"image": sample})), partial(_on_named, machine)
+    is_named = is_albumentations(call)
+    sample, step = unknown_sample(is_named), partial(call_step, machine, is_named)
     problems = machine.trial(lambda: run_steps(machine, _steps(call), step, sample))
     if problems:
         machine.after_module(partial(_report_unless_applied, machine, pipeline.site, problems))
@@ -107,7 +105,7 @@ def run_steps(machine: Machine, steps: tuple[Item, ...], step: Step, sample: Val
     is_outermost = world.slots.get(PIPELINE, FALSE) is FALSE
 
     def advance(carried: Value, transform: Value) -> Value:
-        facts = facts_of(_parts(carried)[0])
+        facts = image_of(carried)
         if facts.dtype in FLOATS or (facts.kind in TENSORS and facts.dtype is not None):
             machine.heap.write(world, PIPELINE, TRUE)
         return step(carried, transform)
@@ -121,6 +119,20 @@ def run_steps(machine: Machine, steps: tuple[Item, ...], step: Step, sample: Val
             machine.heap.write(world, PIPELINE, FALSE)
 
 
+def unknown_sample(is_named: bool) -> Value:
+    """An input out of sight. Albumentations takes its inputs by name."""
+    return Dict(Entries({"image": Unknown()})) if is_named else Unknown()
+
+
+def call_step(machine: Machine, is_named: bool, sample: Value, transform: Value) -> Value:
+    return _on_named(machine, sample, transform) if is_named else machine.call(transform, sample)
+
+
+def image_of(sample: Value) -> Facts:
+    """The facts of a sample's first part."""
+    return facts_of(_parts(sample)[0])
+
+
 def _steps(call: Call) -> tuple[Item, ...]:
     return call.machine.items(call.arg("transforms"))
 
@@ -130,15 +142,11 @@ def _sample(call: Call) -> tuple[Value, Step]:
     if is_albumentations(call):
         return call.arg("data"), partial(_on_named, call.machine)
     if "inputs" not in call.args:
-        return call.first, partial(_on_one, call.machine)
+        return call.first, partial(call_step, call.machine, False)
     inputs = elements(call.args["inputs"])
     if inputs is not None and len(inputs) == 1:
-        return inputs[0], partial(_on_one, call.machine)
+        return inputs[0], partial(call_step, call.machine, False)
     return call.args["inputs"], partial(_on_several, call.machine)
-
-
-def _on_one(machine: Machine, sample: Value, transform: Value) -> Value:
-    return machine.call(transform, sample)
 
 
 def _on_several(machine: Machine, sample: Value, transform: Value) -> Value:

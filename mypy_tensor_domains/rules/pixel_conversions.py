@@ -28,7 +28,7 @@ from mypy_tensor_domains.rules.transform_inputs import (
     is_v2,
     transform,
 )
-from mypy_tensor_domains.values.model import NONE, Array, Const, Dict, Value
+from mypy_tensor_domains.values.model import Array, Const, Dict, Value
 from mypy_tensor_domains.values.views import UNSET, constant
 
 _UNCONVERTED: Final = frozenset({Kind.PIL, Kind.NDARRAY})
@@ -99,7 +99,7 @@ def to_dtype(call: Call, facts: Facts) -> Facts:
         wanted = _dtype_for(call, wanted, facts.kind)
     elif call.receiver is not None and facts.kind in TARGETS:
         return facts if isinstance(wanted, Const) else _unknown_values(facts, None)
-    if wanted is NONE:
+    if constant(wanted) is None:
         return facts
     is_scaling = facts.kind not in TARGETS and call.machine.truth(call.arg("scale"))
     return _converted(call, facts, constant(wanted), is_scaling)
@@ -107,6 +107,8 @@ def to_dtype(call: Call, facts: Facts) -> Facts:
 
 @transform(TENSORS)
 def convert_image_dtype(call: Call, facts: Facts) -> Facts:
+    if is_v2(call) and call.receiver is None and facts.kind in TENSORS:
+        facts = facts._replace(kind=Kind.TENSOR)
     return _converted(call, facts, call.const("dtype"), not (is_v2(call) and facts.kind in TARGETS))
 
 

@@ -29,7 +29,7 @@ from mypy_tensor_domains.rules.transform_inputs import (
     transform,
 )
 from mypy_tensor_domains.values.model import NONE, Array, Seq, Unknown, Value
-from mypy_tensor_domains.values.views import facts_of, numbers
+from mypy_tensor_domains.values.views import constant, facts_of, numbers
 
 NEAREST: Final = "nearest"
 LINEAR: Final = "linear"
@@ -111,7 +111,7 @@ def blended(call: Call, facts: Facts, is_sure: bool = True) -> Facts:
 
 
 def _filled(facts: Facts, fill: Value) -> Facts:
-    given = (0.0,) if fill is NONE else numbers(fill)
+    given = (0.0,) if constant(fill) is None else numbers(fill)
     bounds = spanning(given) if given else ANY
     if bounds.within(facts.range):
         return facts
@@ -140,7 +140,7 @@ def drop_out(call: Call, facts: Facts) -> Facts:
     """Albumentations erases from a mask only if it is told with what."""
     if facts.kind is not Kind.MASK:
         return _filled(facts, call.arg("fill"))
-    return facts if call.arg("fill_mask") is NONE else _filled(facts, call.arg("fill_mask"))
+    return facts if call.const("fill_mask") is None else _filled(facts, call.arg("fill_mask"))
 
 
 @transform()

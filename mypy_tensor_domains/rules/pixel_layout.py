@@ -118,7 +118,7 @@ def indexed(call: Call, pixels: Pixels) -> Pixels:
     if located is None:
         if not all(map(_keeps_order, entries)):
             return regrouped(call, pixels)
-        return pixels if NONE not in entries[1:] else reshaped(call, pixels)
+        return pixels if None not in map(constant, entries[1:]) else reshaped(call, pixels)
     entry, later = located
     pixels = pixels if entry is None else _picked(call, pixels, entry)
     keeps_dim = entry is None or isinstance(entry, Slice | Seq)
@@ -132,8 +132,8 @@ def _is_ellipsis(entry: Value) -> bool:
 
 def _keeps_order(entry: Value) -> bool:
     if isinstance(entry, Slice):
-        return entry.step is NONE or (integer(entry.step) or 0) > 0
-    return entry is NONE or _is_ellipsis(entry)
+        return constant(entry.step) is None or (integer(entry.step) or 0) > 0
+    return constant(entry) is None or _is_ellipsis(entry)
 
 
 def _locate(
@@ -143,8 +143,8 @@ def _locate(
     if channel_dim is None or any(facts_of(entry).dtype is DType.BOOL for entry in entries):
         return None
     gap = next((at for at, entry in enumerate(entries) if _is_ellipsis(entry)), len(entries))
-    front = [at for at in range(gap) if entries[at] is not NONE]
-    back = [at for at in range(gap + 1, len(entries)) if entries[at] is not NONE]
+    front = [at for at in range(gap) if constant(entries[at]) is not None]
+    back = [at for at in range(gap + 1, len(entries)) if constant(entries[at]) is not None]
     if -channel_dim <= len(back):
         return entries[back[channel_dim]], entries[back[channel_dim] + 1 :]
     if rank is None and front:
@@ -161,9 +161,12 @@ def _picked(call: Call, pixels: Pixels, entry: Value) -> Pixels:
     order: Sequence[object] = ()
     if isinstance(entry, Slice):
         bounds = (entry.start, entry.stop, entry.step)
-        if bounds == (NONE, NONE, NONE):
+        if set(map(constant, bounds)) == {None}:
             return pixels
-        if all(b is NONE or integer(b) is not None for b in bounds) and integer(entry.step) != 0:
+        if (
+            all(constant(b) is None or integer(b) is not None for b in bounds)
+            and integer(entry.step) != 0
+        ):
             order = range(count)[slice(*map(integer, bounds))]
     else:
         found = constant(entry)

@@ -62,7 +62,8 @@ def pixels_of(facts: Facts) -> Pixels:
     pixels = facts.pixels or Pixels()
     if pixels.scale or pixels.normalized or facts.role is not None:
         return pixels
-    is_stated = facts.spread > Spread.LOOSE
+    # Pixels whose map was lost, as in a join of two scales, say nothing by their range.
+    is_stated = facts.spread > (Spread.LOOSE if facts.pixels is None else Spread.STATED)
     if facts.dtype is DType.UINT8 or (is_stated and facts.range == BYTE):
         usual = BYTE_PIXELS
     elif is_stated and (facts.range.low, facts.range.high) == (UNIT.low, UNIT.high):

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from typing import Final, TypeAlias
 
-from mypy_tensor_domains.domains.facts import Facts, Kind, join_facts
+from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, join_facts
 from mypy_tensor_domains.domains.pixels import Pixels
 from mypy_tensor_domains.rules.call import Call, Rule
 from mypy_tensor_domains.rules.sample_history import PYTHON, TORCH, new_draw, with_draw
 from mypy_tensor_domains.values.model import (
-    NONE,
     Array,
     Const,
     Dict,
@@ -19,7 +18,7 @@ from mypy_tensor_domains.values.model import (
     Unknown,
     Value,
 )
-from mypy_tensor_domains.values.views import elements, facts_of, number
+from mypy_tensor_domains.values.views import constant, elements, facts_of, number
 
 Effect: TypeAlias = Callable[[Call, Facts], Facts]
 """What a transform makes of one image."""
@@ -29,6 +28,7 @@ IMAGES: Final = IMAGE_TENSORS | {Kind.PIL}
 TARGETS: Final = frozenset({Kind.MASK, Kind.BOXES, Kind.KEYPOINTS})
 
 _EXPLICIT_IMAGES: Final = IMAGES - {Kind.TENSOR}
+_SUBCLASSES: Final = TENSORS - {Kind.TENSOR}
 _DISABLED: Final = (None, 0, (0, 0))
 _DEEPEST: Final = 4
 
@@ -83,7 +83,9 @@ def is_albumentations(call: Call) -> bool:
 def image_facts(value: Value) -> Facts:
     """The facts of an input. If it may come from a converted image, its pixels are not None."""
     options = value.options if isinstance(value, OneOf) else (value,)
-    facts = reduce(join_facts, [facts_of(o) for o in options if o is not NONE] or [Facts()])
+    facts = reduce(
+        join_facts, [facts_of(o) for o in options if constant(o) is not None] or [Facts()]
+    )
     if facts.dtype is None and facts.pixels is None and _stems_from_tensor(value, _DEEPEST):
         return facts._replace(pixels=Pixels())
     return facts
@@ -103,8 +105,13 @@ def _step_on(call: Call, step: Callable[[Facts], Facts], value: Value) -> Value:
         return Unknown()
     before = image_facts(value)
     after = step(before)
+    if after.kind in _SUBCLASSES and not (is_v2(call) or is_albumentations(call)):
+        after = after._replace(kind=Kind.TENSOR)
     if after == before and isinstance(value, Unknown):
         return Unknown((value,))
+    if "inputs" in call.args and call.const("inplace") is True and isinstance(value, Array):
+        call.mutate(value, after)
+        return value
     # Crops, flips that were not drawn and conversions to the same dtype all share memory.
     return call.view(value, after) if after.range == before.range else Array(after)
 
