@@ -4,9 +4,12 @@ import math
 from collections.abc import Callable
 from typing import Final
 
+from mypy_tensor_domains.domains.arithmetic import monotone, whole
 from mypy_tensor_domains.domains.curves import CURVES, Curve, softplus
+from mypy_tensor_domains.domains.dtypes import FLOATS
 from mypy_tensor_domains.domains.facts import Facts, Kind, Role, Spread
 from mypy_tensor_domains.domains.interval import NON_NEGATIVE, UNIT, Interval
+from mypy_tensor_domains.domains.rounding import rounded
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.elementwise import mapped
 from mypy_tensor_domains.rules.layers import float_dtype
@@ -69,8 +72,10 @@ def threshold(call: Call) -> Value:
     given = call.facts()
     above = given.range.meet(Interval(call.facts("threshold").range.low))
     fill = call.facts("value").range
+    if given.dtype not in FLOATS:
+        fill = fill.hull(monotone(fill, whole(math.trunc)))
     bounds = fill if above.is_empty else above.hull(fill)
-    return Array(Facts(Kind.TENSOR, given.dtype, bounds, axes=given.axes))
+    return Array(Facts(Kind.TENSOR, given.dtype, rounded(bounds, given.dtype), axes=given.axes))
 
 
 def rectifier(call: Call) -> Value:

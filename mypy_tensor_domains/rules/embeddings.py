@@ -6,10 +6,11 @@ from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import Facts, Kind, Role, Spread
 from mypy_tensor_domains.domains.interval import UNIT
 from mypy_tensor_domains.rules import parameters
+from mypy_tensor_domains.rules.array_args import size_of
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.index_checks import check_index, check_index_dtype
 from mypy_tensor_domains.rules.layers import raw_scores
-from mypy_tensor_domains.values.model import Array, Instance, Unknown, Value
+from mypy_tensor_domains.values.model import Array, Instance, Value
 from mypy_tensor_domains.values.views import axis_of_size
 
 
@@ -25,11 +26,11 @@ def layer(call: Call) -> Value:
 
 
 def from_pretrained(call: Call) -> Value:
-    result = call.result
-    if not isinstance(result, Instance):
-        return Unknown()
-    result.slots["weight"] = Array(call.facts("embeddings").blurred())
-    return result
+    table = call.facts("embeddings").blurred()
+    made = call.machine.call(call.first, size_of(table.axes.at(0)), size_of(table.axes.at(1)))
+    if isinstance(made, Instance):
+        made.slots["weight"] = Array(table)
+    return made
 
 
 def lookup(call: Call) -> Value:

@@ -92,7 +92,8 @@ def standardize(call: Call) -> Value:
 def rescale(call: Call) -> Value:
     """The same shape, with values of which nothing is known."""
     given = call.facts()
-    return Array(Facts(Kind.TENSOR, float_dtype(call, given), axes=given.axes))
+    dtype = float_dtype(call, given) if given.dtype in (None, *FLOATS) else None
+    return Array(Facts(Kind.TENSOR, dtype, axes=given.axes))
 
 
 def dropout(call: Call) -> Value:

@@ -6,7 +6,7 @@ from mypy_tensor_domains.domains import codes, marks
 from mypy_tensor_domains.domains.axes import NO_AXES, Axes
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import Facts, Kind, Role
-from mypy_tensor_domains.domains.interval import ANY, NON_NEGATIVE, NON_POSITIVE, Interval
+from mypy_tensor_domains.domains.interval import ANY, NON_NEGATIVE, NON_POSITIVE, UNIT, Interval
 from mypy_tensor_domains.rules import pairing, targets
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.index_checks import check_index, check_index_dtype
@@ -38,7 +38,7 @@ def cross_entropy(call: Call) -> Value:
         call, "Pass the class indices, or convert the rows with .float()"
     ):
         targets.check_class_target(call, targets.class_axis(scores))
-    return _result(call, NON_NEGATIVE)
+    return _result(call, _entropy_range(target) if target.dtype in FLOATS else NON_NEGATIVE)
 
 
 def linear_cross_entropy(call: Call) -> Value:
@@ -76,7 +76,7 @@ def with_logits(call: Call) -> Value:
     check_scores(call, "input", LOG_ODDS, fix)
     if call.options.get("integers") or targets.check_float_target(call):
         targets.check_unit_target(call)
-    return _result(call, NON_NEGATIVE)
+    return _result(call, _entropy_range(call.facts("target")))
 
 
 def kl_div(call: Call) -> Value:
@@ -160,6 +160,11 @@ def _check_several_classes(call: Call, scores: Facts) -> None:
             scores.origin,
             "Use binary_cross_entropy_with_logits, or give the head one output for each class",
         )
+
+
+def _entropy_range(target: Facts) -> Interval:
+    """Only a target outside [0, 1] makes it negative. An unknown one is taken to be valid."""
+    return NON_NEGATIVE if target.range == ANY or target.range.within(UNIT) else ANY
 
 
 def _reduction(call: Call) -> object:
