@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from mypy_tensor_domains.domains import arithmetic, codes, marks
+from mypy_tensor_domains.domains import arithmetic, marks
 from mypy_tensor_domains.domains.axes import Axes
 from mypy_tensor_domains.domains.contents import holding
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Spread
 from mypy_tensor_domains.domains.interval import Interval, point
-from mypy_tensor_domains.domains.promotion import level, promote, promote_kind
+from mypy_tensor_domains.domains.promotion import promote, promote_kind
 from mypy_tensor_domains.domains.rounding import dtype_range, rounded
 from mypy_tensor_domains.rules import meanings
 from mypy_tensor_domains.rules.arithmetic_checks import check_operands, check_result
@@ -98,9 +98,7 @@ def binary(call: Call) -> Value:
             return Array(Facts(Kind.TENSOR))
     if "alpha" in call.args and number(call.args["alpha"]) != 1:
         right = combine(call, "mul", right, call.args["alpha"])
-    result = combine(call, name, left, right)
-    _check_in_place(call, facts_of(left), result.facts)
-    return result
+    return combine(call, name, left, right)
 
 
 def fused(call: Call) -> Value:
@@ -199,19 +197,6 @@ def _is_outer(result: Facts, count: int) -> bool:
     sizes = [axis.size for _, axis in result.axes.known]
     is_whole = result.axes.rank == len(sizes) and sizes.count(1) == len(sizes) - 1
     return count > 1 and result.axes.rank != 1 and not is_whole
-
-
-def _check_in_place(call: Call, target: Facts, result: Facts) -> None:
-    is_in_place = call.options.get("in_place") or call.name == f"{call.function}_"
-    if not is_in_place or target.dtype is None or result.dtype is None:
-        return
-    if target.kind not in (None, Kind.SCALAR) and level(result.dtype) > level(target.dtype):
-        call.report(
-            codes.DTYPE,
-            f'"{call.name}" cannot store a result of {result.dtype} in place in {target.dtype}',
-            target.origin,
-            "Convert to floats first, or assign the result to a new array",
-        )
 
 
 def float_pair(call: Call) -> Value:

@@ -16,6 +16,7 @@ from mypy_tensor_domains.rules.mask_checks import withdraw_pending
 from mypy_tensor_domains.rules.operands import (
     EPSILON,
     broadcast,
+    describes,
     is_mask,
     mask_role,
     result_kind,
@@ -140,7 +141,8 @@ def narrowed(value: Value, condition: Value, holds: bool) -> Facts:
     tested = facts._replace(role=None, marks=facts.marks & {marks.NO_GRADIENT}, numbers=None)
     relation = next((r for r in _OPPOSITE if _RELATION + r in condition.facts.marks), None)
     bound = single(facts_of(condition.basis[-1]))
-    if relation is None or bound is None or value is not condition.basis[0]:
+    is_direct = value is condition.basis[0] and describes(condition, value)
+    if relation is None or bound is None or not is_direct:
         return tested._replace(spread=Spread.LOOSE, marks=tested.marks | {marks.COMPARED})
     relation = relation if holds else _OPPOSITE[relation]
     if relation == "ne" and bound in facts.range[:2]:

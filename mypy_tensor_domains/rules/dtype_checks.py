@@ -5,6 +5,8 @@ from typing import Final
 from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.domains.dtypes import EXACT, FLOATS, DType, surely_differ
 from mypy_tensor_domains.domains.facts import TENSORS, Facts
+from mypy_tensor_domains.domains.promotion import level
+from mypy_tensor_domains.domains.rounding import dtype_range, rounded
 from mypy_tensor_domains.rules.call import Call, Machine
 from mypy_tensor_domains.values.views import constant
 
@@ -59,3 +61,21 @@ def require_float(call: Call, facts: Facts) -> bool:
         "Convert the tensor with .float() first",
     )
     return False
+
+
+def stored_in_place(call: Call, target: Facts, result: Facts) -> Facts:
+    """What an array holds once a result is written into it. It keeps its dtype, or refuses."""
+    stored = result._replace(kind=target.kind or result.kind, dtype=target.dtype)
+    if target.dtype is None or target.dtype is result.dtype:
+        return stored
+    if result.dtype and target.kind and level(result.dtype) > level(target.dtype):
+        call.report(
+            codes.DTYPE,
+            f'"{call.name}" cannot store a result of {result.dtype} in place in {target.dtype}',
+            target.origin,
+            "Convert to floats first, or assign the result to a new array",
+        )
+        return Facts(target.kind, axes=target.axes)
+    if not result.range.within(dtype_range(target.dtype)):
+        return stored.blurred()
+    return stored._replace(range=rounded(result.range, target.dtype))

@@ -9,7 +9,7 @@ from mypy_tensor_domains.domains import codes, marks
 from mypy_tensor_domains.domains.arithmetic import is_finite
 from mypy_tensor_domains.domains.curves import CURVES, Curve
 from mypy_tensor_domains.domains.dtypes import FLOATS, DType
-from mypy_tensor_domains.domains.facts import Facts, Kind, Role, Spread
+from mypy_tensor_domains.domains.facts import NO_FACTS, Facts, Kind, Role, Spread
 from mypy_tensor_domains.domains.interval import ANY, UNIT, Interval
 from mypy_tensor_domains.domains.promotion import as_float
 from mypy_tensor_domains.domains.rounding import dtype_range, rounded, snapped
@@ -122,7 +122,7 @@ def _check_not_twice(call: Call, facts: Facts) -> None:
 def absolute(call: Call) -> Value:
     """`abs`, which tables and other containers of numbers have as a method too."""
     facts = applied(call, "abs")
-    if call.facts().kind is None:
+    if call.facts() in (NO_FACTS, Facts(Kind.TENSOR)) or call.facts().kind is None:
         facts = facts._replace(kind=None)
     return Array(facts, summaries(call.first))
 

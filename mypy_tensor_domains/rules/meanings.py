@@ -15,6 +15,7 @@ from mypy_tensor_domains.rules.operands import (
     is_scalar,
     mask_role,
     reduces,
+    scalar_last,
     single,
 )
 from mypy_tensor_domains.values.model import Array, Value
@@ -85,7 +86,8 @@ def _with_scalar(result: Facts, array: Facts, scalar: Facts, reverses: bool) -> 
         if array.marks & {marks.ONE_HOT} or (is_mask(array) and not hides_positions(array)):
             traits |= {marks.INCIDENTAL}
         return result._replace(role=role, marks=result.marks | kept | traits | {marks.TWO_VALUED})
-    origin = array.origin if kept - {marks.COMPARED, marks.PUSHED_DOWN} else result.origin
+    is_blamed = kept - {marks.COMPARED, marks.PUSHED_DOWN} and array.dtype is result.dtype
+    origin = array.origin if is_blamed else result.origin
     return result._replace(marks=result.marks | kept, origin=origin)
 
 
@@ -151,10 +153,8 @@ def _is_shift(facts: Facts) -> bool:
 
 
 def added(result: Facts, terms: Terms) -> Facts:
-    left, right, _ = terms
-    if _is_shift(right):
-        return _shifted(result, left, right)
-    return _shifted(result, right, left) if _is_shift(left) else _plus_array(result, terms)
+    array, other = scalar_last(terms.left, terms.right)
+    return _shifted(result, array, other) if _is_shift(other) else _plus_array(result, terms)
 
 
 def subtracted(result: Facts, terms: Terms) -> Facts:
@@ -179,9 +179,9 @@ def subtracted(result: Facts, terms: Terms) -> Facts:
 
 def multiplied(result: Facts, terms: Terms) -> Facts:
     left, right, values = terms
-    for array, other in ((left, right), (right, left)):
-        if is_scalar(other):
-            return _scaled(result, array, other)
+    array, factor = scalar_last(left, right)
+    if is_scalar(factor):
+        return _scaled(result, array, factor)
     both = left.marks & right.marks
     if values[0] is values[1] and marks.COSINE in both:
         return _marked(result, marks.COSINE_SQUARED)._replace(origin=left.origin)
@@ -223,7 +223,7 @@ def _is_reduced(summary: Value, value: Value, mark: str) -> bool:
     """Whether `summary` is that reduction of `value`, perhaps with an epsilon added."""
     if not isinstance(summary, Array) or mark not in summary.facts.marks:
         return False
-    return value in summary.basis or any(reduces(part, value, mark) for part in summary.basis)
+    return any(reduces(part, value, mark) for part in (summary, *summary.basis))
 
 
 def raised(result: Facts, terms: Terms) -> Facts:

@@ -9,10 +9,15 @@ from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Role, Spread
 from mypy_tensor_domains.domains.interval import UNIT, Interval
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.values.model import Array, Const, OneOf, Unknown, Value
-from mypy_tensor_domains.values.views import constant
+from mypy_tensor_domains.values.views import constant, facts_of
 
 EPSILON: Final = 0.01
 """The largest number that counts as a guard, and not as a change of meaning."""
+
+
+def spelled(call: Call) -> None:
+    """Let messages call an operator by its symbol."""
+    call.name = call.options["symbol"]
 
 
 def result_kind(call: Call, *operands: Facts) -> Kind | None:
@@ -46,6 +51,12 @@ def single(facts: Facts) -> float | None:
 
 def is_scalar(facts: Facts) -> bool:
     return facts.kind is Kind.SCALAR or facts.axes.rank == 0 or facts.range.is_point
+
+
+def scalar_last(first: Facts, second: Facts) -> tuple[Facts, Facts]:
+    """The operands of a symmetric operation, with the one more like a constant second."""
+    order = [(f.range.is_point, f.kind is Kind.SCALAR, f.axes.rank == 0) for f in (first, second)]
+    return (second, first) if order[0] > order[1] else (first, second)
 
 
 def is_mask(facts: Facts) -> bool:
@@ -86,7 +97,19 @@ def summaries(*operands: Value) -> tuple[Value, ...]:
 
 def reduces(summary: Value, value: Value, mark: str) -> bool:
     """Whether `summary` is the reduction of `value` that leaves this mark."""
-    return isinstance(summary, Array) and mark in summary.facts.marks and value in summary.basis
+    return isinstance(summary, Array) and mark in summary.facts.marks and describes(summary, value)
+
+
+def describes(result: Array, value: Value) -> bool:
+    """Whether the result was computed from the value, which has not been changed since."""
+    if value not in result.basis:
+        return False
+    origin, changed = result.facts.origin, facts_of(value).origin
+    return (
+        origin is not None
+        and origin.time < result.born
+        and (changed is None or changed.time < result.born)
+    )
 
 
 def broadcast(first: Axes, second: Axes) -> Axes:
