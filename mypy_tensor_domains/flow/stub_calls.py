@@ -19,6 +19,7 @@ from mypy_tensor_domains.flow import (
 from mypy_tensor_domains.flow.definitions import Function
 from mypy_tensor_domains.rules import modules, pixel_flow
 from mypy_tensor_domains.rules.call import Call, Rule
+from mypy_tensor_domains.rules.dtype_checks import stored_in_place
 from mypy_tensor_domains.signatures.markers import Markers
 from mypy_tensor_domains.signatures.specs import SELF, Variable
 from mypy_tensor_domains.values.model import (
@@ -220,8 +221,5 @@ def _store(ev: Evaluator, context: Call, result: Value, is_in_place: bool) -> Va
     if not isinstance(target, Array) or not isinstance(result, Array):
         ev.escape(target)
         return target if is_in_place else result
-    old = target.facts
-    ev.heap.mutate(
-        target, result.facts._replace(kind=old.kind or result.facts.kind, dtype=old.dtype)
-    )
+    ev.heap.mutate(target, stored_in_place(context, target.facts, result.facts))
     return target
