@@ -22,6 +22,8 @@ class Draw(NamedTuple):
     """Equal for two draws only if nothing can have reseeded between them. None if unknown."""
     is_sure: bool = True
     """False if a condition other than a random one may skip it."""
+    cuts_patch: bool = False
+    """Whether it crops an image that still has the resolution of its file."""
 
 
 class Portion(NamedTuple):

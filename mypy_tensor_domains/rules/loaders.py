@@ -15,7 +15,9 @@ from mypy_tensor_domains.rules.portions import portion_of
 from mypy_tensor_domains.rules.samples import rebuilt
 from mypy_tensor_domains.values.join import element_of
 from mypy_tensor_domains.values.model import (
+    FALSE,
     NONE,
+    TRUE,
     Array,
     Const,
     Instance,
@@ -35,6 +37,7 @@ _NUMBER_DTYPES: Final[dict[DType | None, DType]] = {
     DType.FLOAT: DType.FLOAT64,
 }
 _ITERATED: Final = "@iterated"
+_PASSED: Final = "@passed"
 
 
 def construct(call: Call) -> None:
@@ -43,6 +46,7 @@ def construct(call: Call) -> None:
         return
     for name in _ATTRIBUTES:
         machine.heap.write(loader, name, call.arg(name))
+    machine.heap.write(loader, _PASSED, FALSE)
     if machine.truth(call.arg("shuffle")):
         _check_shuffling(call)
     cover(call.arg("dataset"))
@@ -54,6 +58,8 @@ def batches(call: Call) -> Value:
     if call.receiver is None:
         return Unknown()
     splits.note_pass(call, call.arg("dataset"))
+    # A loop that changes no state is evaluated only once, and would hide a second pass.
+    call.machine.heap.write(call.receiver, _PASSED, TRUE)
     return Seq((Many(_batch(call, call.receiver)),), list)
 
 

@@ -123,7 +123,12 @@ def _judge_drift(machine: Machine) -> None:
         if feed.is_training or given is None or is_at_fault(machine, given):
             continue
         seen = [other.pixels for other in training if other.model is feed.model]
-        if not seen and feed.is_loaded:
+        # A teacher is evaluated on the data that trains its student, and has its own history.
+        if (
+            not seen
+            and feed.is_loaded
+            and not any(one.portions & feed.portions for one in training)
+        ):
             seen = [other.pixels for other in training if other.architecture == feed.architecture]
         differences = [_difference(pixels, given) for pixels in seen]
         difference = differences[0] if differences and all(differences) else None

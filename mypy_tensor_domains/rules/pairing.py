@@ -10,7 +10,8 @@ from mypy_tensor_domains.domains.history import Draw, History
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.invariance import check_labels
 from mypy_tensor_domains.rules.sample_history import TORCH, seeding
-from mypy_tensor_domains.rules.samples import traced_facts
+from mypy_tensor_domains.rules.samples import parts_of, traced_facts
+from mypy_tensor_domains.rules.table_rows import reads_one_row
 from mypy_tensor_domains.values.model import Value
 
 _TARGETS: Final[dict[Kind | None, str]] = {
@@ -28,7 +29,10 @@ _ONE_CALL: Final = (
 def check_sample(call: Call) -> None:
     """Judge the tuple, list or dict that a project function returns."""
     check_labels(call, call.first)
-    check_pair(call, call.first, is_final=call.function == "__getitem__")
+    is_final = call.function == "__getitem__"
+    check_pair(call, call.first, is_final)
+    if is_final:
+        _check_patches(call)
 
 
 def check_pair(call: Call, sample: Value, is_final: bool) -> None:
@@ -52,6 +56,19 @@ def check_loss(call: Call, input_facts: Facts, target_facts: Facts) -> None:
         return
     if _are_separate(image, target):
         _report(call, _own_draws(target, image)[0], "target", _SEPARATE)
+
+
+def _check_patches(call: Call) -> None:
+    """Two patches from the files of one row, without a label, are an input and its target."""
+    traced = traced_facts(call.first)
+    if call.receiver is None or len(traced) != 2 or len(list(parts_of(call.first))) != 2:
+        return
+    (_, image), (_, target) = traced
+    if not (_are_separate(image, target) and _mirror_each_other(image, target)):
+        return
+    draws = _own_draws(target, image)
+    if any(draw.cuts_patch for draw in draws) and reads_one_row(call.machine, call.receiver):
+        _report(call, draws[0], "target", _SEPARATE)
 
 
 def _is_declared(facts: Facts) -> bool:
@@ -94,9 +111,10 @@ def _is_left_behind(call: Call, image: History, target: History) -> bool:
 
 def _report(call: Call, draw: Draw, noun: str, fault: str) -> None:
     """A sample passes through many returns and losses. Only the first to see the fault reports."""
-    first_seen: list[tuple[Site, Site]] = call.machine.ledger("unpaired")
-    if all(transform != draw.origin.site for transform, _ in first_seen):
-        first_seen.append((draw.origin.site, call.site))
-    if (draw.origin.site, call.site) in first_seen:
-        message = f'An image and its {noun} need one draw of "{draw.origin.name}", but {fault}'
+    message = f'An image and its {noun} need one draw of "{draw.origin.name}", but {fault}'
+    mistake = (draw.origin.site, fault)
+    first_seen: list[tuple[object, Site]] = call.machine.ledger("unpaired")
+    if all(known != mistake for known, _ in first_seen):
+        first_seen.append((mistake, call.site))
+    if (mistake, call.site) in first_seen:
         call.report(codes.PAIRING, message, draw.origin, _ONE_CALL)

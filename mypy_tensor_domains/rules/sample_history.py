@@ -35,7 +35,9 @@ def with_draw(facts: Facts, draw: Draw) -> Facts:
     history = facts.history or History()
     if len(history.draws) >= _MOST_DRAWS:
         return facts._replace(history=None)
-    if draw.is_geometric:
+    if history.resize == ():
+        draw = draw._replace(cuts_patch=draw.kinds == {"crop"})
+    if draw.is_geometric and (history.resize or "scale" in draw.kinds):
         history = history._replace(resize=None, crop=None)
     return facts._replace(history=history._replace(draws=(*history.draws, draw)))
 

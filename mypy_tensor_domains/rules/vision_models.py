@@ -50,25 +50,25 @@ def build(call: Call) -> None:
     contract = _contract(call, weights, keywords)
     if contract is not None:
         model.settings["@contract"] = Const(contract)
-    if call.options.get("auxiliary") and constant(fetched(keywords, "aux_logits")) is not False:
-        model.settings["@auxiliary"] = TRUE
     layers = call.options.get("layers", "").split()
     if not layers:
         return
     stem = machine.call(machine.lookup(f"{_MODELS}._networks.Stem"))
-    if isinstance(stem, Instance) and "@auxiliary" not in model.settings:
+    if call.options.get("auxiliary"):
+        # These two convert the image before their first layer sees it.
+        model.settings["@has_auxiliary"] = TRUE
+    elif isinstance(stem, Instance):
         stem.settings["@owner"] = model
     head = _head(call, _class_count(call, weights, keywords))
-    model.settings |= {"@stem": stem, "@head": head}
+    names = [word.partition(":")[0] for word in layers]
+    model.settings |= {"@stem": stem, "@head": head, "@children": Seq(tuple(map(Const, names)))}
     for at, word in enumerate(layers):
         name, _, length = word.partition(":")
         items: list[Value] = [Unknown() for _ in range(int(length or 1))]
         if at == 0:
             items[0] = stem
-            model.settings["@first"] = Const(name)
         elif at == len(layers) - 1:
             items[-1] = head
-            model.settings["@last"] = Const(name)
         model.slots[name] = _sequence(machine, name, items) if length else items[0]
 
 
@@ -94,9 +94,17 @@ def weights_by_name(call: Call) -> Value:
 def classify(call: Call) -> Value:
     scores = _run(call, rank=2)
     model = call.receiver
-    if model is None or "@auxiliary" not in model.settings:
+    if model is None or "@has_auxiliary" not in model.settings:
         return scores
     return scores if constant(model.slots.get("training")) is False else Unknown()
+
+
+def children(call: Call) -> Value:
+    """Without its auxiliary heads, a model has fewer than its layout lists."""
+    model = call.receiver
+    if model is None or call.const("@has_auxiliary") is True:
+        return Unknown()
+    return Seq(tuple(_children(model)), list)
 
 
 def segment(call: Call) -> Value:
@@ -144,7 +152,8 @@ def _chosen_weights(call: Call, keywords: Entries) -> Value:
     name = call.options.get("legacy") if name is True else name
     if not isinstance(name, str):
         return weights if isinstance(weights, Instance) else Unknown()
-    enum = machine.lookup(f"{call.module}.{call.options['enum']}")
+    # Through the package, since a builder such as `alexnet` hides the module of its name.
+    enum = machine.lookup(f"{call.module.rpartition('.')[0]}.{call.options['enum']}")
     return machine.attribute(enum, name.rpartition(".")[2])
 
 
@@ -190,11 +199,11 @@ def _run(call: Call, rank: int) -> Value:
     if model is None or "@stem" not in model.settings:
         return Unknown()
     stem = model.settings["@stem"]
-    if _end(model, "@first", 0) is stem and isinstance(stem, Instance):
+    if _end(model, 0) is stem and isinstance(stem, Instance):
         _check(call, model, stem, call.first)
-    head = model.slots.get(constant(model.settings["@last"]), Unknown())
+    head = _children(model)[-1]
     features = Array(_FEATURES._replace(axes=Axes(rank)))
-    if _end(model, "@last", -1) is model.settings["@head"]:
+    if _end(model, -1) is model.settings["@head"]:
         head = model.settings["@head"]
     elif _has_unknown_layers(head):
         features = Array(_FEATURES)
@@ -206,9 +215,21 @@ def _has_unknown_layers(head: Value) -> bool:
     return any(isinstance(layer, Unknown) for layer in layers or ())
 
 
-def _end(model: Instance, key: str, position: int) -> Value | None:
+def _children(model: Instance) -> list[Value]:
+    """As they are now. A vision transformer's `heads` gives way to a `head` assigned to it."""
+    names = elements(model.settings.get("@children")) or ()
+    found: list[Value] = [model.slots.get(constant(name), Unknown()) for name in names]
+    if names and constant(names[-1]) == "heads" and isinstance(found[-1], Instance):
+        heads = found[-1].slots
+        if elements(heads.get("@items")) == (model.settings["@head"],):
+            found[-1] = heads.get("head", found[-1])
+    return found
+
+
+def _end(model: Instance, position: int) -> Value | None:
     """The first or the last layer, as it is now."""
-    child: Value | None = model.slots.get(constant(model.settings.get(key)))
+    found = _children(model)
+    child = found[position] if found else None
     layers = elements(child.slots.get("@items")) if isinstance(child, Instance) else None
     return layers[position] if layers else child
 
@@ -245,7 +266,7 @@ def _note_later_training(machine: Machine, holder: Instance) -> None:
 
 def _has_new_head(machine: Machine, model: Instance) -> bool:
     """Whether a head that needs training has replaced the pretrained one."""
-    head = _end(model, "@last", -1)
+    head = _end(model, -1)
     if head is None or head is model.settings.get("@head"):
         return False
     return not machine.is_instance(head, "torch.nn.Identity")

@@ -1,3 +1,4 @@
+import os
 import random
 
 import numpy as np
@@ -137,3 +138,33 @@ class Siamese(Dataset):
     def __getitem__(self, i):
         left, right, same = self.rows[i]
         return self.transform(rgb(left)), self.transform(rgb(right)), same
+
+
+class Restoration(Dataset):
+    def __init__(self, folder, names):
+        self.folder, self.names = folder, names
+        self.cut = transforms.RandomCrop(32)
+
+    def __getitem__(self, i):
+        dark = rgb(os.path.join(self.folder, "dark", self.names[i]))
+        bright = rgb(os.path.join(self.folder, "bright", self.names[i]))
+        return self.cut(dark), self.cut(bright)  # expect: tensor-pairing "its target"
+
+
+class Unpaired(Dataset):
+    def __init__(self, horses, zebras):
+        self.horses, self.zebras = horses, zebras
+        self.cut = transforms.RandomCrop(32)
+
+    def __getitem__(self, i):
+        return self.cut(rgb(self.horses[i])), self.cut(rgb(self.zebras[i % len(self.zebras)]))
+
+
+class SamePerson(Dataset):
+    def __init__(self, rows):
+        self.rows = rows
+        self.cut = transforms.Compose([transforms.Resize(40), transforms.RandomCrop(32)])
+
+    def __getitem__(self, i):
+        first, second = self.rows[i]
+        return self.cut(rgb(first)), self.cut(rgb(second))

@@ -50,7 +50,14 @@ def test_time_augmentation(root, model, rounds):
 
 def test_time_augmentation_in_a_comprehension(root, model):
     test = DataLoader(datasets.MNIST(root, False, augmenting()))
-    return [evaluate(model, test) for _ in range(10)]
+    return [evaluate(model, test) for _ in range(3)]
+
+
+def test_time_augmentation_out_of_sight(root, model, meter):
+    test = DataLoader(datasets.MNIST(root, False, augmenting()))
+    for _ in range(10):
+        for x, _ in test:
+            meter.add(x)
 
 
 def everything_for_training(root):

@@ -1,0 +1,2 @@
+from torch.utils import checkpoint as checkpoint
+from torch.utils import data as data
