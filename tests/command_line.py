@@ -63,6 +63,8 @@ def write(folder, files):
 
 def run(folder, *arguments):
     """Run the command in this process, with `folder` as the working directory."""
+    if arguments[:1] == ("check",):  # A process in which torch has started threads must not fork.
+        arguments = ("check", "--jobs", "1", *arguments[1:])
     out, err = io.StringIO(), io.StringIO()
     with contextlib.chdir(folder), contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
         try:

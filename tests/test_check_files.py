@@ -27,6 +27,13 @@ def test_clean_run_says_how_much_it_could_judge(tmp_path):
     assert run(tmp_path, "check") == (0, summary, "")
 
 
+def test_loss_counts_as_known_if_a_caller_in_another_file_supplies_the_input(tmp_path):
+    caller = "import torch\nfrom engine import step\nstep(torch.randn(2, 3), labels)\n"
+    write(tmp_path, {"engine.py": BUG.replace("F.softmax(x, dim=1)", "x"), "a.py": caller})
+    assert "1 loss call, 0 with a known input" in run(tmp_path, "check", "engine.py").out
+    assert "1 loss call, 1 with a known input" in run(tmp_path, "check").out
+
+
 def test_notes_alone_do_not_fail_the_run(tmp_path):
     source = "import torch\nfrom mypy_tensor_domains import *\nreveal_domain(torch.rand(2))\n"
     write(tmp_path, {"a.py": source})
@@ -121,6 +128,7 @@ def test_users_stubs_are_checked_for_annotations(tmp_path):
         (["check", "--output", "xml"], "invalid choice"),
         (["check", "--enable", "tensor-egde"], 'did you mean "tensor-edge"?'),
         (["check", "--config-file", "absent.toml"], "absent.toml: cannot be read"),
+        (["check", "--jobs", "0"], "must be a whole number above 0"),
         ([], "usage: mypy-tensor-domains"),
     ],
 )
@@ -149,10 +157,29 @@ def test_check_loads_neither_torch_nor_the_type_checker(tmp_path):
 
 
 def test_projects_modules_do_not_replace_the_standard_library(tmp_path):
-    shadows = {f"{name}.py": "raise SystemExit(9)\n" for name in ("json", "argparse", "ast")}
+    shadows = {f"{name}.py": "raise SystemExit(9)\n" for name in ("json", "argparse", "glob")}
     write(tmp_path, {"bug.py": BUG, **shadows})
     done = subprocess.run([*COMMAND, "check"], cwd=tmp_path, capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_several_processes_print_what_one_prints(tmp_path, monkeypatch):
+    warned = '# mypy: enable-error-code="tensor-egde"\n' + BUG
+    files = {f"train{n}.py": TRAIN for n in range(6)}
+    write(tmp_path, {**files, "model.py": MODEL, "bad.py": "(", "warned.py": warned})
+    monkeypatch.setattr("mypy_tensor_domains.cli.workers._WARM_UP_SECONDS", 0)
+    alone = run(tmp_path, "check", "--jobs", "1")
+    assert "Found 7 errors" in alone.out and "Warning" in alone.err
+    assert run(tmp_path, "check", "--jobs", "3") == alone
+
+
+def test_process_that_dies_fails_the_run(tmp_path, monkeypatch):
+    write(tmp_path, {"a.py": BUG, "b.py": BUG})
+    monkeypatch.setattr("mypy_tensor_domains.cli.workers._WARM_UP_SECONDS", 0)
+    monkeypatch.setattr("mypy_tensor_domains.cli.check._Run.check_file", lambda *_: os._exit(1))
+    result = run(tmp_path, "check", "--jobs", "2")
+    assert result.status == 2
+    assert "ended early" in result.err
 
 
 def test_closed_pipe_is_quiet(tmp_path):

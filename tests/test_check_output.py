@@ -72,16 +72,16 @@ class Terminal(io.StringIO):
     [
         (
             Terminal,
-            "".join(f"\r\x1b[KChecking file {n} of 4: f.py" for n in (2, 3, 4)) + "\r\x1b[K",
+            "".join(f"\r\x1b[KChecked {n} of 4 files: f.py" for n in (2, 3, 4)) + "\r\x1b[K",
         ),
-        (io.StringIO, "Checking file 3 of 4: f.py\n"),
+        (io.StringIO, "Checked 3 of 4 files: f.py\n"),
     ],
 )
 def test_progress_appears_only_once_a_run_is_long(stream, expected, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     screen, now = stream(), [0]
     progress = Progress(screen, clock=lambda: now[0])
-    for done, seconds in enumerate([0.5, 2, 31, 32]):
+    for done, seconds in enumerate([0.5, 2, 31, 32], 1):
         now[0] = seconds
         progress.update(done, 4, "f.py")
     progress.clear()

@@ -10,63 +10,63 @@ from mypy_tensor_domains.cli.discovery import find_files
 from mypy_tensor_domains.cli.notebooks import Notebook, NotebookError, read_notebook
 from mypy_tensor_domains.cli.results import Message, Outcome, Place, Remark, Skip, is_within, shown
 from mypy_tensor_domains.cli.syntax import ParseError, parse, split_lines
+from mypy_tensor_domains.cli.workers import in_any_order
 from mypy_tensor_domains.domains.findings import Finding, Site
 from mypy_tensor_domains.flow.ignores import is_ignored
 from mypy_tensor_domains.flow.project import Project
 from mypy_tensor_domains.host.settings import SettingsError
 
 
-def check(configuration: Configuration, on_file: Callable[[int, int, str], None]) -> Outcome:
-    """Check the configured paths, calling `on_file(done, total, path)` before each file."""
+def check(
+    configuration: Configuration, jobs: int, on_file: Callable[[int, int, str], None]
+) -> Outcome:
+    """Check the configured paths, calling `on_file(done, total, path)` after each file."""
     paths, skips = find_files(configuration.paths, configuration.stub_paths, configuration.excludes)
-    outcome = Outcome(skips=skips)
-    notebooks = _read_notebooks(filter(_is_notebook, paths), outcome.skips)
+    notebooks = _read_notebooks(filter(_is_notebook, paths), skips)
     paths = [path for path in paths if path in notebooks or not _is_notebook(path)]
-    run = _Run(configuration, notebooks, outcome)
-    for done, path in enumerate(paths):
-        on_file(done, len(paths), shown(path))
-        try:
-            run.check_file(path)
-        except (OSError, ParseError) as error:
-            outcome.skips.append(_skip(path, error))
+    parts = {}
+    for path, part in in_any_order(_Run(configuration, notebooks).check_file, paths, jobs):
+        parts[path] = part
+        on_file(len(parts), len(paths), shown(path))
+    outcome = Outcome(skips=skips, warnings=list(configuration.warnings))
+    for path in paths:
+        outcome.add(parts[path])
     outcome.skips.sort(key=lambda skip: (skip.path, skip.cell or 0))
     _refuse_broken_stubs(outcome.skips, configuration.stub_paths)
     return outcome
 
 
 class _Run:
-    def __init__(
-        self, configuration: Configuration, notebooks: Mapping[str, Notebook], outcome: Outcome
-    ) -> None:
+    def __init__(self, configuration: Configuration, notebooks: Mapping[str, Notebook]) -> None:
         self._configuration = configuration
         self._notebooks = notebooks
-        self._outcome = outcome
         self._sources = configuration.sources({p: book.python for p, book in notebooks.items()})
         self._project = Project(self._sources)
 
-    def check_file(self, path: str) -> None:
-        source = self._sources.read(path)
-        if source is None:
-            source = _read(path)  # Raises the error that says why it cannot be read.
-        enabled = self._configuration.enabled_codes(path, source)
-        if enabled is None:
-            return
-        if not self._sources.reaches_arrays(path):
-            parse(source)  # The evaluator will not look at it, but a broken file is to be listed.
+    def check_file(self, path: str) -> Outcome:
+        try:
+            source = self._sources.read(path)
+            if source is None:
+                source = _read(path)  # Raises the error that says why it cannot be read.
+            warnings: list[str] = []
+            enabled = self._configuration.enabled_codes(path, source, warnings.append)
+            if enabled is None:
+                return Outcome()
+            if not self._sources.reaches_arrays(path):
+                parse(source)  # The evaluator will not look, but a broken file is to be listed.
+        except (OSError, ParseError) as error:
+            return Outcome(skips=[_skip(path, error)])
         report = self._project.analyse(path)
         if report.skipped:
-            self._outcome.skips.append(Skip(shown(path), report.skipped))
-            return
-        self._outcome.checked += 1
-        self._outcome.losses += report.tally.losses
-        self._outcome.known_losses += report.tally.known
-        kept: dict[tuple[int, str], Finding] = {}
-        for finding in report.findings:
-            code = finding.code
-            if code is None or (code in enabled and not is_ignored(source, finding.site, code)):
-                kept.setdefault((finding.site.line, finding.message), finding)  # As mypy does.
+            return Outcome(skips=[Skip(shown(path), report.skipped)])
+        kept = _reportable(report.findings, source, enabled)
         lines = _decoded_lines(source) if kept else []
-        self._outcome.messages += [self._message(finding, lines) for finding in kept.values()]
+        return Outcome(
+            messages=[self._message(finding, lines) for finding in kept],
+            warnings=warnings,
+            checked=1,
+            losses={(file, line, column): known for file, line, column, known in report.losses},
+        )
 
     def _message(self, finding: Finding, lines: list[str]) -> Message:
         site = finding.site
@@ -85,6 +85,18 @@ class _Run:
         line = self._notebooks[site.path].lines[site.line]
         end_line = line.number + site.end_line - site.line
         return place._replace(line=line.number, end_line=end_line, cell=line.cell)
+
+
+def _reportable(
+    findings: Iterable[Finding], source: bytes, enabled: frozenset[str]
+) -> list[Finding]:
+    """Those that are on and not ignored. Like mypy, keep one of a line's equal messages."""
+    kept: dict[tuple[int, str], Finding] = {}
+    for finding in findings:
+        code = finding.code
+        if code is None or (code in enabled and not is_ignored(source, finding.site, code)):
+            kept.setdefault((finding.site.line, finding.message), finding)
+    return list(kept.values())
 
 
 def _is_notebook(path: str) -> bool:

@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
@@ -80,7 +80,9 @@ class Configuration:
                 return True
         return self._options.exclude_gitignore and matches_gitignore(path, self._files, False)
 
-    def enabled_codes(self, path: str, source: bytes) -> frozenset[str] | None:
+    def enabled_codes(
+        self, path: str, source: bytes, warn: Callable[[str], None]
+    ) -> frozenset[str] | None:
         """The codes that are on in a file, or None if its errors are ignored altogether."""
         options = self._options
         if options.per_module_options:
@@ -89,7 +91,7 @@ class Configuration:
             comments = get_mypy_comments(source.decode("utf-8-sig", "replace"))
             changes, _ = parse_mypy_comments(comments, options)
             for name in _drop_foreign_codes(changes):
-                self.warnings.append(f"{shown(path)}: {describe_unknown(name)}")
+                warn(f"{shown(path)}: {describe_unknown(name)}")
             options = options.apply_changes(changes)
         if options.ignore_errors:
             return None

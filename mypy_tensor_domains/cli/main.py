@@ -14,6 +14,7 @@ from mypy_tensor_domains.cli.explain import listing, page
 from mypy_tensor_domains.cli.formats import FORMATS
 from mypy_tensor_domains.cli.results import UsageError
 from mypy_tensor_domains.cli.version import PROGRAM, installed_version
+from mypy_tensor_domains.cli.workers import default_jobs
 from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.host.settings import SettingsError
 
@@ -64,10 +65,11 @@ def _check(arguments: argparse.Namespace) -> int:
     configuration = Configuration(arguments.paths, choices)
     progress = terminal.Progress(sys.stderr)
     try:
-        outcome = check(configuration, progress.update)
+        outcome = check(configuration, arguments.jobs, progress.update)
     finally:
         progress.clear()
-    _write((terminal.printable(f"Warning: {text}") for text in configuration.warnings), sys.stderr)
+        gc.freeze()  # Spares the collection at exit.
+    _write((terminal.printable(f"Warning: {text}") for text in outcome.warnings), sys.stderr)
     if arguments.output in FORMATS:
         _write(FORMATS[arguments.output](outcome), sys.stdout)
         _write(terminal.closing_lines(outcome, terminal.Style()), sys.stderr)
@@ -96,6 +98,12 @@ def _trace(arguments: argparse.Namespace) -> int:
 def _codes(lists: Sequence[str]) -> list[str]:
     names = (name for text in lists for name in text.split(",") if name.strip())
     return [resolve_code(name) for name in names]
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f'must be a whole number above 0, not "{text}"')
+    return int(text)
 
 
 def _write(lines: Iterable[str], stream: TextIO) -> None:
@@ -158,6 +166,14 @@ def _add_check_arguments(check: argparse.ArgumentParser) -> None:
             metavar="CODE",
             help=f"turn a code {state}; repeat it, or separate codes by commas",
         )
+    check.add_argument(
+        "-j",
+        "--jobs",
+        type=_positive,
+        default=default_jobs(),
+        metavar="N",
+        help="processes for a long run (default: one for each core, up to 4)",
+    )
     check.add_argument(
         "--pretty", action="store_true", help="show source excerpts even if not on a terminal"
     )

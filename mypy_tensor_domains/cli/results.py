@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class UsageError(Exception):
-    """A command line that cannot be followed. Its text says why."""
+    """A command that cannot be carried out. Its text says why."""
 
 
 class CellLine(NamedTuple):
@@ -81,9 +81,18 @@ class Outcome:
 
     messages: list[Message] = field(default_factory=list)
     skips: list[Skip] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     checked: int = 0
-    losses: int = 0
-    known_losses: int = 0
+    losses: dict[tuple[str, int, int], bool] = field(default_factory=dict)
+    """Each loss call by position, and whether its input was known from any checked file."""
+
+    def add(self, other: "Outcome") -> None:
+        self.messages += other.messages
+        self.skips += other.skips
+        self.warnings += other.warnings
+        self.checked += other.checked
+        for position, known in other.losses.items():
+            self.losses[position] = known or self.losses.get(position, False)
 
     @property
     def errors(self) -> list[Message]:

@@ -53,9 +53,9 @@ def closing_lines(outcome: Outcome, style: Style) -> Iterator[str]:
     scope = f"checked {_count(outcome.checked, 'file')}"
     if skipped := sum(skip.cell is None for skip in outcome.skips):
         scope += f", skipped {skipped}"
-    scope += f"; {_count(outcome.losses, 'loss call')}"
+    scope += f"; {_count(len(outcome.losses), 'loss call')}"
     if outcome.losses:
-        scope += f", {outcome.known_losses} with a known input"
+        scope += f", {sum(outcome.losses.values())} with a known input"
     if errors := outcome.errors:
         files = _count(len({error.place.path for error in errors}), "file")
         yield style.paint(f"Found {_count(len(errors), 'error')} in {files} ({scope})", _RED)
@@ -78,7 +78,7 @@ class Progress:
     def update(self, done: int, total: int, path: str) -> None:
         if self._clock() < self._due:
             return
-        text = f"Checking file {done + 1} of {total}: {printable(path)}"
+        text = f"Checked {done} of {total} files: {printable(path)}"
         if self._in_place:
             self._stream.write(_CLEAR_LINE + text[: shutil.get_terminal_size().columns - 1])
             self._is_showing = True
