@@ -38,6 +38,8 @@ from mypy_tensor_domains import (
     to,
 )
 from mypy_tensor_domains.domains.named import NAMED
+from mypy_tensor_domains.rules import conversions as checked
+from mypy_tensor_domains.runtime import conversions as performed
 
 
 class Shapes(Axis, size=4, changed_by=["rotation"]): ...
@@ -250,3 +252,11 @@ def test_any_other_conversion_lists_the_real_ones(x, domain, source):
 def test_only_tensors_are_converted():
     with pytest.raises(TypeError, match="expects a tensor, but gets ndarray"):
         to(PIXELS.numpy(), Unit)
+
+
+def test_the_checker_knows_the_same_conversions():
+    assert list(checked._CONVERSIONS) == list(performed._CONVERSIONS)
+    x = torch.tensor([0.0, 1.0])
+    for pair, affine in checked._CONVERSIONS.items():
+        if affine:
+            torch.testing.assert_close(performed._CONVERSIONS[pair](x), x * affine[0] + affine[1])
