@@ -15,11 +15,12 @@ from mypy_tensor_domains.flow import (
     escape,
     functions,
     inheritance,
+    imports,
     limits,
     statements,
     syntax,
 )
-from mypy_tensor_domains.flow.definitions import Deferred, Function
+from mypy_tensor_domains.flow.definitions import Deferred, Function, Module
 from mypy_tensor_domains.rules import modules
 from mypy_tensor_domains.values import mappings
 from mypy_tensor_domains.values.model import Class, Dict, Instance, Many, Unknown, Value, tick
@@ -67,7 +68,7 @@ def run_top_level(ev: Evaluator) -> None:
     module.exports = dict(module.scope.slots)
     if b"global " in (ev.loader.sources.read(module.path) or b""):
         for name in _changed_globals(ev) & module.exports.keys():
-            module.exports[name] = _weakened(module.exports[name])
+            module.exports[name] = _weakened(ev, module.exports[name])
 
 
 def _open_registries(value: Value) -> None:
@@ -83,10 +84,12 @@ def _changed_globals(ev: Evaluator) -> set[str]:
     return set().union(*map(syntax.globals_changed, nodes))
 
 
-def _weakened(value: Value) -> Value:
+def _weakened(ev: Evaluator, value: Value) -> Value:
     """What a global may be after the functions that change it have run."""
     is_registry = isinstance(value, Dict) and not value.is_local
-    return value if is_registry or isinstance(value, Instance | Class | Function) else Unknown()
+    is_module = isinstance(imports.force(ev, value), Module)  # as in `torch.ones(2).add_(x)`
+    is_lasting = is_module or isinstance(value, Instance | Class | Function)
+    return value if is_registry or is_lasting else Unknown()
 
 
 def run_main_blocks(ev: Evaluator) -> None:
@@ -120,7 +123,7 @@ def _forget_what_functions_change(ev: Evaluator) -> None:
     scope = ev.module.scope
     if any(not isinstance(value, Function | Class | Deferred) for value in scope.slots.values()):
         for name in sorted(_changed_globals(ev) & scope.slots.keys()):
-            ev.heap.write(scope, name, _weakened(scope.slots[name]))
+            ev.heap.write(scope, name, _weakened(ev, scope.slots[name]))
     for value in list(scope.slots.values()):
         modules.forget_mode(ev, value)
 
