@@ -56,6 +56,8 @@ class Module:
 
 @rule("modules.parameter")
 def Parameter(data: Any = None, requires_grad: bool = True) -> Tensor: ...
+@rule("python.first")
+def Buffer(data: Any = None, *, persistent: bool = True) -> Tensor: ...
 
 class _Container(Module):
     @rule("module_containers.item")
