@@ -57,7 +57,7 @@ def dtype_of(value: Value | None) -> DType | None:
 
 def cast_facts(call: Call, facts: Facts, dtype: DType | None) -> Facts:
     """The facts after a cast, which is reported if it leaves nothing but zeros."""
-    if is_erased(facts, dtype):
+    if facts.pixels is None and is_erased(facts, dtype):  # pixels have a check of their own
         what = facts.role.value if facts.role else f"values in {facts.range}"
         call.report(
             codes.DTYPE,

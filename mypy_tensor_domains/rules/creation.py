@@ -37,7 +37,7 @@ def blank(call: Call, natural: DType | None) -> Facts:
     With the `like` option, what it does not ask for is taken from the first argument.
     """
     model = call.facts() if call.options.get("like") else None
-    size, wanted = given(call, "size", "shape"), given(call, "dtype")
+    size, wanted = given(call, "size", "sizes", "shape"), given(call, "dtype")
     axes = shape_of(size) if size is not None else NO_AXES if model is None else model.axes
     dtype = natural if model is None else model.dtype
     dtype = dtype if wanted is None else dtype_of(wanted)
@@ -154,7 +154,7 @@ def legacy(call: Call) -> Value:
     data = _data_facts(call, args[0], _MAX_DEPTH)
     if isinstance(args[0], Seq) and args[0].kind is not list and data.dtype not in FLOATS:
         return Array(facts)  # it may be a `torch.Size`
-    if facts_of(args[0]).kind is Kind.TENSOR and call.name == "Tensor":
+    if facts_of(args[0]).kind is Kind.TENSOR and call.function == "__new__":
         return copy_of(call, data, args[0])
     return copy_of(call, cast_facts(call, data, dtype), args[0])
 

@@ -9,7 +9,12 @@ from mypy_tensor_domains.domains.facts import Facts, Role, Spread
 from mypy_tensor_domains.domains.interval import UNIT, point
 from mypy_tensor_domains.rules.array_args import copy_of, dim_of, given, is_guard, is_numpy, view_of
 from mypy_tensor_domains.rules.call import Call
-from mypy_tensor_domains.rules.index_checks import INDEX_DTYPES, check_index, check_index_dtype
+from mypy_tensor_domains.rules.index_checks import (
+    INDEX_DTYPES,
+    check_index,
+    check_index_dtype,
+    consumer,
+)
 from mypy_tensor_domains.rules.mask_checks import withdraw_pending
 from mypy_tensor_domains.values.model import Array, Value
 from mypy_tensor_domains.values.views import facts_of, integer
@@ -123,10 +128,9 @@ def write_into(call: Call, new: Facts, is_region: bool = False) -> Facts:
 def check_probabilities_axis(call: Call, facts: Facts, dim: int | None) -> None:
     """Report a choice among classes by probabilities that sum to 1 over the batch."""
     if facts.role in (Role.PROB, Role.LOG_PROB) and shapes.is_summed_over_batch(facts, dim):
-        consumer = "Indexing" if call.function == "__getitem__" else f'"{call.name}"'
         call.report(
             codes.DOMAIN,
-            f"{consumer} expects {facts.role.value} over the last dimension, "
+            f"{consumer(call)} expects {facts.role.value} over the last dimension, "
             "but gets them over the batch dimension",
             facts.origin,
             "Apply the softmax with dim=-1",
@@ -144,7 +148,8 @@ def _looked_up(call: Call) -> tuple[Facts, Facts]:
 def _checked_index(call: Call) -> Value:
     value = given(call, "index", "indices") or call.arg("index")
     index, dim = facts_of(value), dim_of(call)
-    allowed = _LONG if call.options.get("long_only") else INDEX_DTYPES
+    is_strict = call.options.get("long_only") and (dim is not None or "dim" not in call.args)
+    allowed = _LONG if is_strict else INDEX_DTYPES
     if (is_numpy(call) or check_index_dtype(call, index, allowed)) and dim is not None:
         check_index(call, index, call.facts().axes.at(dim))
     return value

@@ -13,6 +13,8 @@ from mypy_tensor_domains.rules.call import Call
 INDEX_DTYPES: Final = (DType.INT32, DType.INT64)
 """What `embedding`, `gather`, `scatter` and `index_select` accept."""
 
+_UNNAMED: Final = ("its own vocabulary", "another")
+
 
 def check_index(call: Call, index: Facts, table: Axis | None, ignore: object = None) -> bool:
     """Report indices that do not belong to the table. True means that no error was reported.
@@ -24,12 +26,7 @@ def check_index(call: Call, index: Facts, table: Axis | None, ignore: object = N
         return True
     vocabulary = index.vocabulary
     if vocabulary is not None and are_different_vocabularies(vocabulary, table):
-        call.report(
-            codes.INDEX,
-            f"{_consumer(call)} expects indices into {table}, but gets indices into {vocabulary}",
-            index.origin,
-            "Use the table that belongs to these indices, or map them to its vocabulary first",
-        )
+        _report_vocabulary(call, index, vocabulary, table)
         return False
     if table.size is None or not (ignore is None or isinstance(ignore, int)):
         return True
@@ -38,7 +35,7 @@ def check_index(call: Call, index: Facts, table: Axis | None, ignore: object = N
         named = f" ({vocabulary})" if vocabulary is not None and vocabulary.name else ""
         call.report(
             codes.INDEX,
-            f"{_consumer(call)} expects indices below {table.size}, "
+            f"{consumer(call)} expects indices below {table.size}, "
             f"but gets indices up to {largest}{named}",
             index.origin,
             f"Give the table or head at least {largest + 1} entries, or correct the indices",
@@ -55,10 +52,11 @@ def check_index_dtype(call: Call, index: Facts, allowed: Collection[DType] = IND
         return True
     if index.kind is Kind.SCALAR and dtype not in FLOATS:
         return True
+    found = "floats" if dtype in FLOATS else dtype
     wanted = "integer" if len(allowed) > 2 else " or ".join(sorted(map(str, allowed)))
     call.report(
         codes.DTYPE,
-        f"{_consumer(call)} expects {wanted} indices, but gets {dtype}",
+        f"{consumer(call)} expects {wanted} indices, but gets {found}",
         index.origin,
         "Keep indices integral: create them with dtype=torch.long, divide them with //, "
         "or call .long()",
@@ -66,7 +64,24 @@ def check_index_dtype(call: Call, index: Facts, allowed: Collection[DType] = IND
     return False
 
 
-def _consumer(call: Call) -> str:
+def _report_vocabulary(call: Call, index: Facts, vocabulary: Axis, table: Axis) -> None:
+    """Two arguments of one call that are swapped clash twice, and are reported once."""
+    clashes = call.machine.ledger("vocabulary clashes")
+    place = call.stack[0] if call.stack else call.site[:2]
+    if (place, table, vocabulary) in clashes:
+        return
+    clashes.append((place, vocabulary, table))
+    wanted, found = (table, vocabulary) if str(table) != str(vocabulary) else _UNNAMED
+    call.report(
+        codes.INDEX,
+        f"{consumer(call)} expects indices into {wanted}, but gets indices into {found}",
+        index.origin,
+        "Use the table that belongs to these indices, or map them to its vocabulary first",
+    )
+
+
+def consumer(call: Call) -> str:
+    """What a message calls the function or the subscript that takes the indices."""
     return "Indexing" if call.function in ("__getitem__", "__setitem__") else f'"{call.name}"'
 
 
@@ -97,7 +112,7 @@ def _advise_on_size(call: Call, index: Facts, size: int) -> None:
     if vocabulary.size is not None and size > vocabulary.size:
         call.report(
             codes.ADVICE,
-            f"{_consumer(call)} has {size} entries for indices into {vocabulary}, "
+            f"{consumer(call)} has {size} entries for indices into {vocabulary}, "
             f"which has only {vocabulary.size}",
             index.origin,
             f"Give the table or head {vocabulary.size} entries, unless the rest are meant as spare",

@@ -38,7 +38,8 @@ def frombuffer(
 ) -> Tensor: ...
 @rule("creation.empty")
 def empty(
-    *size: Any,
+    *sizes: Any,
+    size: Any = None,
     memory_format: Any = None,
     out: Any = None,
     dtype: Any = None,
@@ -60,7 +61,8 @@ def empty_strided(
 ) -> Tensor: ...
 @rule("creation.filled", value=0)
 def zeros(
-    *size: Any,
+    *sizes: Any,
+    size: Any = None,
     out: Any = None,
     dtype: Any = None,
     layout: Any = None,
@@ -70,7 +72,8 @@ def zeros(
 ) -> Tensor: ...
 @rule("creation.filled", value=1)
 def ones(
-    *size: Any,
+    *sizes: Any,
+    size: Any = None,
     out: Any = None,
     dtype: Any = None,
     layout: Any = None,
@@ -271,7 +274,8 @@ def triu_indices(
 ) -> Tensor: ...
 @rule("random_arrays.uniform")
 def rand(
-    *size: Any,
+    *sizes: Any,
+    size: Any = None,
     generator: Any = None,
     out: Any = None,
     dtype: Any = None,
@@ -282,7 +286,8 @@ def rand(
 ) -> Tensor: ...
 @rule("random_arrays.normal")
 def randn(
-    *size: Any,
+    *sizes: Any,
+    size: Any = None,
     generator: Any = None,
     out: Any = None,
     dtype: Any = None,

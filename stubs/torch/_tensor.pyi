@@ -108,7 +108,8 @@ class Tensor(TensorMath):
     @rule("creation.empty", like=True)
     def new_empty(
         self,
-        *size: Any,
+        *sizes: Any,
+        size: Any = None,
         dtype: Any = None,
         layout: Any = None,
         device: Any = None,
@@ -119,7 +120,8 @@ class Tensor(TensorMath):
     @rule("creation.filled", like=True, value=0)
     def new_zeros(
         self,
-        *size: Any,
+        *sizes: Any,
+        size: Any = None,
         dtype: Any = None,
         layout: Any = None,
         device: Any = None,
@@ -130,7 +132,8 @@ class Tensor(TensorMath):
     @rule("creation.filled", like=True, value=1)
     def new_ones(
         self,
-        *size: Any,
+        *sizes: Any,
+        size: Any = None,
         dtype: Any = None,
         layout: Any = None,
         device: Any = None,
@@ -200,29 +203,29 @@ class Tensor(TensorMath):
     def topk(self, k: int, dim: int = -1, largest: bool = True, sorted: bool = True) -> Any: ...
     @presumed
     @rule("casts.cast", dtype="float32")
-    def float(self, *, memory_format: Any = None) -> Tensor: ...
+    def float(self) -> Tensor: ...
     @presumed
     @rule("casts.cast", dtype="float64")
-    def double(self, *, memory_format: Any = None) -> Tensor: ...
+    def double(self) -> Tensor: ...
     @presumed
     @rule("casts.cast", dtype="float16")
-    def half(self, *, memory_format: Any = None) -> Tensor: ...
+    def half(self) -> Tensor: ...
     @presumed
     @rule("casts.cast", dtype="bfloat16")
-    def bfloat16(self, *, memory_format: Any = None) -> Tensor: ...
+    def bfloat16(self) -> Tensor: ...
     @presumed
     @rule("casts.cast", dtype="int64")
-    def long(self, *, memory_format: Any = None) -> Tensor: ...
+    def long(self) -> Tensor: ...
     @presumed
     @rule("casts.cast", dtype="int32")
-    def int(self, *, memory_format: Any = None) -> Tensor: ...
+    def int(self) -> Tensor: ...
     @rule("casts.cast", dtype="int16")
-    def short(self, *, memory_format: Any = None) -> Tensor: ...
+    def short(self) -> Tensor: ...
     @rule("casts.cast", dtype="int8")
-    def char(self, *, memory_format: Any = None) -> Tensor: ...
+    def char(self) -> Tensor: ...
     @presumed
     @rule("casts.cast", dtype="uint8")
-    def byte(self, *, memory_format: Any = None) -> Tensor: ...
+    def byte(self) -> Tensor: ...
     @presumed
     @rule("casts.cast", dtype="bool")
-    def bool(self, *, memory_format: Any = None) -> Tensor: ...
+    def bool(self) -> Tensor: ...
