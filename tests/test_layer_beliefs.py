@@ -27,6 +27,10 @@ def fused_weights(mask):
 
 REFUSED = {
     "int32 labels": lambda: F.cross_entropy(SCORES, LABELS.int()),
+    "integer input": lambda: F.cross_entropy(HOT, LABELS),
+    "integer input to nll": lambda: F.nll_loss(HOT, LABELS),
+    "integer input to bce": lambda: F.binary_cross_entropy(HOT, HOT.float()),
+    "negative label": lambda: F.cross_entropy(SCORES, LABELS - 1),
     "boolean labels": lambda: F.cross_entropy(SCORES, LABELS > 0),
     "float labels": lambda: F.cross_entropy(SCORES, LABELS.float()),
     "float labels to nll": lambda: F.nll_loss(SCORES, LABELS.float()),
@@ -38,6 +42,7 @@ REFUSED = {
     "raw scores to bce": lambda: F.binary_cross_entropy(SCORES, HOT.float()),
     "integers to bce": lambda: F.binary_cross_entropy(SCORES.sigmoid(), HOT),
     "doubles to bce": lambda: F.binary_cross_entropy(SCORES.sigmoid(), HOT.double()),
+    "noisy labels to bce": lambda: F.binary_cross_entropy(SCORES.sigmoid(), HOT * 1.2),
     "integers with logits": lambda: F.binary_cross_entropy_with_logits(SCORES, HOT),
     "booleans with logits": lambda: F.binary_cross_entropy_with_logits(SCORES, HOT.bool()),
     "integers to kl_div": lambda: F.kl_div(SCORES, HOT, reduction="sum"),
@@ -62,6 +67,7 @@ ACCEPTED = {
     "float one-hot": lambda: F.cross_entropy(SCORES, HOT.float()),
     "ignored label": lambda: F.cross_entropy(SCORES, LABELS + 1, ignore_index=3),
     "doubles with logits": lambda: F.binary_cross_entropy_with_logits(SCORES, HOT.double()),
+    "noisy labels with logits": lambda: F.binary_cross_entropy_with_logits(SCORES, HOT * 1.2),
     "integer multi-hot": lambda: F.multilabel_soft_margin_loss(SCORES, HOT),
     "int32 to embedding": lambda: nn.Embedding(3, 2)(LABELS.int()),
     "bfloat16 to layer norm": lambda: nn.LayerNorm(3)(SCORES.bfloat16()),

@@ -103,7 +103,7 @@ def overwritten(old: Facts, new: Facts, is_region: bool = False) -> Facts:
     if not new.range.is_point:
         return blurred
     # Entries that were filled in may be out of the running, so a size no longer bounds an argmax.
-    if old.role is Role.LOGIT:
+    if old.role is Role.LOGIT and abs(new.range.low) > 1:  # Smaller values may be clipping it.
         return Facts(
             old.kind, old.dtype, role=old.role, origin=old.origin, axes=Axes(old.axes.rank)
         )

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_tensor_domains.domains import arithmetic, marks
 from mypy_tensor_domains.domains.axes import NO_AXES, Axes, Axis
 from mypy_tensor_domains.domains.dtypes import FLOATS, DType
-from mypy_tensor_domains.domains.facts import Facts, Kind, Role, Spread
+from mypy_tensor_domains.domains.facts import PROBABILITIES, Facts, Kind, Role, Spread
 from mypy_tensor_domains.domains.interval import ANY, NON_NEGATIVE, Interval
 from mypy_tensor_domains.domains.rounding import rounded
 from mypy_tensor_domains.rules import parameters
@@ -106,7 +106,10 @@ def dropout(call: Call) -> Value:
     factor = Interval(0.0, 1 / (1 - rate)) if rate is not None and 0 < rate < 1 else NON_NEGATIVE
     bounds = rounded(arithmetic.multiply(given.range, factor), given.dtype)
     spread = given.spread if bounds == given.range else Spread.LOOSE
-    return Array(Facts(Kind.TENSOR, given.dtype, bounds, spread, None, given.origin, given.axes))
+    result = Facts(Kind.TENSOR, given.dtype, bounds, spread, None, given.origin, given.axes)
+    if given.role in PROBABILITIES:  # They are still squashed, and no more fit to be logits.
+        result = result._replace(role=given.role, marks=frozenset({marks.BLENDED}))
+    return Array(result)
 
 
 def _convolved_axes(given: Facts, spatial: int, channels: Axis | None) -> Axes:

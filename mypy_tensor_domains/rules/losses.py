@@ -12,11 +12,14 @@ from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.index_checks import check_index, check_index_dtype
 from mypy_tensor_domains.rules.score_checks import (
     AMOUNTS,
+    ANY_LABELS,
     CLASS_LOGITS,
     LOG_ODDS,
     LOG_PROBS,
     PROBS,
+    SOFT_LABELS,
     WEIGHTS,
+    Reading,
     check_normalized_along,
     check_scores,
 )
@@ -29,15 +32,17 @@ _APPLY_LOG_SOFTMAX: Final = "Apply log_softmax to the raw scores"
 
 def cross_entropy(call: Call) -> Value:
     scores, target = call.facts(), call.facts("target")
+    if not _check_not_indices(call, scores):
+        return _result(call, ANY)
     fix = "The loss applies log_softmax itself: pass it the raw scores"
     if check_scores(call, "input", CLASS_LOGITS, fix):
         _check_several_classes(call, scores)
     if not targets.holds_class_indices(scores, target):
-        targets.check_unit_target(call)
+        targets.check_unit_target(call, _label_reading(call))
     elif target.dtype is None or targets.check_not_one_hot(
         call, "Pass the class indices, or convert the rows with .float()"
     ):
-        targets.check_class_target(call, targets.class_axis(scores))
+        targets.check_class_target(call)
     return _result(call, _entropy_range(target) if target.dtype in FLOATS else NON_NEGATIVE)
 
 
@@ -54,20 +59,24 @@ def linear_cross_entropy(call: Call) -> Value:
 def nll(call: Call) -> Value:
     """Unreduced, it is a common way to pick one score of each row, whatever the scores are."""
     scores = call.facts()
+    if not _check_not_indices(call, scores):
+        return _result(call, ANY)
     fix = f"{_APPLY_LOG_SOFTMAX}, or pass them to cross_entropy"
     if _reduction(call) != "none" and check_scores(call, "input", LOG_PROBS, fix):
         check_normalized_along(call, scores, 1)
     if targets.check_not_one_hot(call, "Pass the class indices"):
-        targets.check_class_target(call, targets.class_axis(scores))
+        targets.check_class_target(call)
     return _result(call, NON_NEGATIVE if scores.range.within(NON_POSITIVE) else ANY)
 
 
 def binary(call: Call) -> Value:
     fix = "Apply a sigmoid to the raw scores, or pass them to binary_cross_entropy_with_logits"
+    if not _check_not_indices(call, call.facts()):
+        return _result(call, ANY)
     check_scores(call, "input", PROBS, fix)
     if targets.check_float_target(call) and targets.check_same_float(call):
-        targets.check_unit_target(call)
-    return _result(call, NON_NEGATIVE)
+        targets.check_unit_target(call, PROBS)
+    return _result(call, NON_NEGATIVE, _is_thresholded(call.facts()))
 
 
 def with_logits(call: Call) -> Value:
@@ -75,8 +84,8 @@ def with_logits(call: Call) -> Value:
     fix = "The loss applies the sigmoid itself: pass it the raw scores"
     check_scores(call, "input", LOG_ODDS, fix)
     if call.options.get("integers") or targets.check_float_target(call):
-        targets.check_unit_target(call)
-    return _result(call, _entropy_range(call.facts("target")))
+        targets.check_unit_target(call, _label_reading(call))
+    return _result(call, _entropy_range(call.facts("target")), _is_thresholded(call.facts()))
 
 
 def kl_div(call: Call) -> Value:
@@ -149,8 +158,27 @@ def margin(call: Call) -> Value:
     return _result(call, NON_NEGATIVE)
 
 
+def _check_not_indices(call: Call, scores: Facts) -> bool:
+    """Report an input of predicted classes, or labels passed in the place of the scores."""
+    if scores.dtype is None or scores.dtype in FLOATS:
+        return True
+    call.report(
+        codes.DTYPE,
+        f'"{call.name}" expects floats as its input, but gets {scores.dtype}',
+        scores.origin,
+        "Pass the model's output first, before any argmax or threshold, and the labels second",
+    )
+    return False
+
+
+def _label_reading(call: Call) -> Reading:
+    """Labels such as -1 or 255 may mark elements that are weighted or masked away."""
+    is_masked = _reduction(call) == "none" or call.const("weight") is not None
+    return ANY_LABELS if is_masked else SOFT_LABELS
+
+
 def _check_several_classes(call: Call, scores: Facts) -> None:
-    classes = targets.class_axis(scores)
+    classes = targets.class_axis(scores, call.facts("target"))
     if scores.axes.rank is None or scores.axes.rank < 2 or classes is None or classes.size != 1:
         return
     if not call.machine.is_conditional(scores.origin):
@@ -175,19 +203,24 @@ def _reduction(call: Call) -> object:
     return "none" if legacy is False else UNSET
 
 
-def _result(call: Call, bounds: Interval) -> Array:
+def _is_thresholded(facts: Facts) -> bool:
+    """A mask that is only declared may come from a straight-through estimator."""
+    return facts.role is Role.BINARY and facts.origin is not None and facts.origin.name != "Binary"
+
+
+def _result(call: Call, bounds: Interval, is_discrete: bool = False) -> Array:
     given, target = call.facts(), facts_of(call.args.get("target"))
     if given.history and target.history:
         pairing.check_loss(call, given, target)
     is_reduced = _reduction(call) in ("mean", "sum", "batchmean")
     dtype = DType.FLOAT if given.dtype is None or given.dtype in FLOATS else None
     result = Facts(Kind.TENSOR, dtype, bounds, axes=Axes(0) if is_reduced else NO_AXES)
-    if marks.NO_GRADIENT in given.marks and target.role in _LABEL_ROLES:
+    if (is_discrete or marks.NO_GRADIENT in given.marks) and target.role in _LABEL_ROLES:
         problem = call.problem(
             codes.DOMAIN,
-            f'"{call.name}" expects a differentiable input, but gets values computed from indices',
+            f'"{call.name}" expects a differentiable input, but gets discrete predictions',
             given.origin,
-            "No gradient passes through an argmax: give the loss the scores or their softmax",
+            "No gradient passes through an argmax or a threshold: pass what came before it",
         )
         result = result._replace(marks=frozenset({marks.NO_GRADIENT}), pending=problem)
     return Array(result)

@@ -32,7 +32,7 @@ def _state(call: Call, hidden: Facts) -> Value:
 
 def _hidden(call: Call) -> Facts:
     given, bounds = call.facts(), _bounds(call)
-    spread = Spread.STATED if bounds == SIGNED else Spread.LOOSE
+    spread = Spread.REACHED if bounds == SIGNED else Spread.LOOSE
     dtype = checked_dtype(call, given)
     return Facts(Kind.TENSOR, dtype, bounds, spread, None, call.origin(), Axes(given.axes.rank))
 

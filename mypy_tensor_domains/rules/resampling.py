@@ -147,11 +147,9 @@ def _resampled(facts: Facts, mode: object) -> Facts:
     if mode in _BLENDING_MODES or facts.range == ANY:
         return facts
     low, high = facts.range[:2]
-    if mode != "bicubic" or not math.isfinite(high - low):
-        return facts.blurred()
-    margin = _BICUBIC_OVERSHOOT * (high - low)
-    bounds = Interval(low - margin, high + margin).meet(dtype_range(facts.dtype))
-    return facts.blurred()._replace(range=bounds, origin=facts.origin)
+    margin = _BICUBIC_OVERSHOOT * (high - low) if mode == "bicubic" and high > low else math.inf
+    bounds = Interval(low - margin, high + margin) if math.isfinite(margin) else ANY
+    return facts._replace(range=bounds.meet(dtype_range(facts.dtype)), spread=Spread.LOOSE)
 
 
 def _filled(facts: Facts, fill: Facts) -> Facts:

@@ -1,6 +1,5 @@
 """Whether a loss or a distribution is given the kind of scores that it reads."""
 
-import math
 from typing import Final, NamedTuple
 
 from mypy_tensor_domains.domains import codes
@@ -23,6 +22,8 @@ class Reading(NamedTuple):
     expected: str
     refuses: frozenset[Role]
     range: Interval = ANY
+    is_noisy: bool = False
+    """Whether noise may carry the values a little way out of the range, on purpose."""
 
 
 _SCORES: Final = LOG_PROBABILITIES | {Role.LOGIT}
@@ -30,6 +31,8 @@ _SCORES: Final = LOG_PROBABILITIES | {Role.LOGIT}
 CLASS_LOGITS: Final = Reading("logits", PROBABILITIES)
 LOG_ODDS: Final = Reading("logits", PROBABILITIES | LOG_PROBABILITIES | {Role.PROB_GAP})
 PROBS: Final = Reading("probabilities", _SCORES | {Role.PROB_GAP}, UNIT)
+SOFT_LABELS: Final = PROBS._replace(range=Interval(-0.5, 1.5), is_noisy=True)
+ANY_LABELS: Final = PROBS._replace(range=ANY)
 WEIGHTS: Final = Reading("probabilities", _SCORES, NON_NEGATIVE)
 LOG_PROBS: Final = Reading("log-probabilities", PROBABILITIES | {Role.LOGIT}, NON_POSITIVE)
 AMOUNTS: Final = Reading("non-negative values", _SCORES, NON_NEGATIVE)
@@ -85,5 +88,6 @@ def _mismatch(facts: Facts, reading: Reading) -> str:
             return facts.role.value
     if not leaves(facts, reading.range):
         return ""
-    unbounded = facts.range.low == -math.inf and facts.range.high == math.inf
-    return "unbounded values" if unbounded else f"values in {facts.range}"
+    if facts.range != ANY:
+        return f"values in {facts.range}"
+    return "" if reading.is_noisy else "unbounded values"

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_tensor_domains.domains import codes, marks
 from mypy_tensor_domains.domains.axes import Axis
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
-from mypy_tensor_domains.domains.facts import TENSORS, Facts, Role, Spread
+from mypy_tensor_domains.domains.facts import Facts, Role, Spread
 from mypy_tensor_domains.domains.interval import UNIT
 from mypy_tensor_domains.domains.pixels import (
     describe_pixels,
@@ -13,30 +13,51 @@ from mypy_tensor_domains.domains.pixels import (
     is_colour,
     is_surely_normalized,
 )
+from mypy_tensor_domains.domains.shapes import with_rank
 from mypy_tensor_domains.rules import label_maps
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.index_checks import check_index
-from mypy_tensor_domains.rules.score_checks import PROBS, check_scores, leaves
+from mypy_tensor_domains.rules.score_checks import Reading, check_scores, leaves
 
 AS_TARGET: Final = " as its target"
 
 _CLASS_DTYPES: Final = (None, DType.INT, DType.INT64, DType.UINT8)
 
 
-def class_axis(scores: Facts) -> Axis | None:
+def class_axis(scores: Facts, target: Facts) -> Axis | None:
     """The axis that a class-index target points into."""
+    if target.axes.rank is not None and target.axes.rank > 1:
+        scores = with_rank(scores, target.axes.rank + 1)
     rank = scores.axes.rank
     return scores.axes.classes() if rank is None else scores.axes.at(min(1, rank - 1))
 
 
-def check_class_target(call: Call, classes: Axis | None) -> bool:
+def check_class_target(call: Call) -> bool:
     """Check a target that must hold class indices. True means that no error was reported."""
     target = call.facts("target")
     if target.dtype not in _CLASS_DTYPES:
         _report_dtype(call, target, "int64 class indices", "Convert the labels with .long()")
         return False
-    fits = check_index(call, target, classes, call.const("ignore_index"))
-    return fits and label_maps.check_target(call, target, classes)
+    classes, ignore = class_axis(call.facts(), target), call.const("ignore_index")
+    return (
+        _check_not_negative(call, target, ignore)
+        and check_index(call, target, classes, ignore)
+        and label_maps.check_target(call, target, classes)
+    )
+
+
+def _check_not_negative(call: Call, target: Facts, ignore: object) -> bool:
+    lowest = target.range.low
+    occurs = bool(target.numbers) or marks.TWO_VALUED in target.marks
+    if not (occurs and isinstance(ignore, int) and lowest < 0 and lowest != ignore):
+        return True
+    call.report(
+        codes.INDEX,
+        f'"{call.name}" expects class indices from 0, but gets {lowest:g}',
+        target.origin,
+        f"Number the classes from 0, or skip these labels with ignore_index={lowest:g}",
+    )
+    return False
 
 
 def holds_class_indices(scores: Facts, target: Facts) -> bool:
@@ -65,7 +86,7 @@ def check_not_one_hot(call: Call, fix: str) -> bool:
 
 def check_float_target(call: Call) -> bool:
     target = call.facts("target")
-    if target.kind in TENSORS and (target.dtype in INTEGERS or target.dtype is DType.BOOL):
+    if target.dtype in INTEGERS or target.dtype is DType.BOOL:
         _report_dtype(call, target, "floats", "Convert the target with .float()")
         return False
     return True
@@ -80,13 +101,13 @@ def check_same_float(call: Call) -> bool:
     return False
 
 
-def check_unit_target(call: Call) -> bool:
+def check_unit_target(call: Call, reading: Reading) -> bool:
     """Check a target that is read as probabilities."""
     target = call.facts("target")
     pixels = target.pixels
     if pixels is None:
         fix = "Bring the target into [0, 1], with a softmax or sigmoid if it holds scores"
-        return check_scores(call, "target", PROBS, fix, AS_TARGET)
+        return check_scores(call, "target", reading, fix, AS_TARGET)
     # A one-channel image may be a mask that only holds 0 and 1, whatever its dtype allows.
     is_picture = is_surely_normalized(pixels) or (is_colour(pixels) and not pixels.adjusted)
     shown = Facts(range=extent(pixels).meet(target.range), spread=Spread.REACHED)

@@ -75,3 +75,34 @@ def multi_hot_integers(x):
     target = torch.randint(0, 2, (8, 4))
     F.multilabel_soft_margin_loss(x, target)
     return nn.MultiLabelSoftMarginLoss()(x.sigmoid(), target)  # expect: tensor-domain
+
+
+def noisy_labels(x):
+    F.binary_cross_entropy_with_logits(x, torch.ones(4) + 0.05 * torch.randn(4))
+    noisy = torch.empty(4).uniform_(0.7, 1.2)
+    F.binary_cross_entropy_with_logits(x, noisy)
+    return F.binary_cross_entropy(x, noisy)  # expect: tensor-domain
+
+
+def ignored_labels_are_masked_afterwards(x):
+    target = torch.randint(-1, 2, (4,)).float()
+    return F.binary_cross_entropy_with_logits(x, target, reduction="none")[target >= 0]
+
+
+def clipped_by_assignment(x, y):
+    scores = nn.Linear(4, 1)(x)
+    scores[scores < 0] = 0
+    scores[scores > 1] = 1
+    return F.binary_cross_entropy(scores, y)
+
+
+def trained_through_a_threshold(x, y):
+    hard = (x.sigmoid() > 0.5).float()
+    F.binary_cross_entropy(hard, y).backward()  # expect: tensor-domain "differentiable"
+
+
+def straight_through(x, y):
+    soft = x.sigmoid()
+    hard = (soft > 0.5).float()
+    print(F.binary_cross_entropy(hard, y).item())
+    F.binary_cross_entropy(hard - soft.detach() + soft, y).backward()

@@ -133,3 +133,29 @@ def adaptive_head_too_small(x):
     head = nn.AdaptiveLogSoftmaxWithLoss(8, 10, [4])
     head(x, torch.randint(0, 10, (8,)))
     return head(x, torch.randint(0, 12, (8,)))  # expect: tensor-index
+
+
+def predicted_classes_as_input(x, y):
+    return F.cross_entropy(x.softmax(1).argmax(1), y)  # expect: tensor-dtype "as its input"
+
+
+def arguments_swapped(x, y):
+    return F.nll_loss(y.long(), x.log_softmax(1))  # expect: tensor-dtype "as its input"
+
+
+def negative_label(x):
+    labels = torch.tensor([0, 1, -1])
+    F.cross_entropy(x, labels, ignore_index=-1)
+    return F.cross_entropy(x, labels)  # expect: tensor-index "from 0"
+
+
+def dropout_after_softmax(x, y):
+    return F.cross_entropy(F.dropout(x.softmax(1)), y)  # expect: tensor-domain
+
+
+def resized_in_any_mode(x, y, mode):
+    return F.cross_entropy(F.interpolate(x.softmax(1), size=8, mode=mode), y)  # expect: tensor-domain
+
+
+def linear_over_the_positions(x):
+    return F.cross_entropy(nn.Linear(3, 4)(x), torch.randint(0, 9, (2, 4)))
