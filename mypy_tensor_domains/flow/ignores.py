@@ -28,8 +28,10 @@ def is_ignored(source: bytes, site: Site, code: str) -> bool:
 def _comments(source: bytes) -> dict[int, frozenset[str]]:
     found: dict[int, frozenset[str]] = {}
     has_code = False
-    try:
-        for token in tokenize.tokenize(io.BytesIO(source).readline) if b"ignore" in source else ():
+    if b"ignore" not in source:
+        return found
+    try:  # A lone carriage return ends a line for the parser, but not for `tokenize`.
+        for token in tokenize.tokenize(io.BytesIO(b"\n".join(source.splitlines())).readline):
             has_code = has_code or token.type not in _BLANK
             match = _IGNORE.match(token.string) if token.type == tokenize.COMMENT else None
             if match:

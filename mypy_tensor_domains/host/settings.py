@@ -105,7 +105,8 @@ def _toml_section(content: bytes) -> _Section | None:
 
 def _ini_section(content: bytes) -> _Section | None:
     parser = configparser.RawConfigParser(default_section="")
-    parser.read_string(content.decode("utf-8-sig", "surrogateescape"), source="this file")
+    text = b"\n".join(content.splitlines()).decode("utf-8-sig", "surrogateescape")
+    parser.read_string(text, source="this file")
     name = _section_name(parser.sections(), prefix="", preferred=INI_SECTION)
     if name is None:
         return None

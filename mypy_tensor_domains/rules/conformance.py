@@ -57,7 +57,7 @@ _CONFLICTS: Final[dict[Role | None, dict[Role | None, str]]] = {
 """For each required role, those that break it, each with its fix."""
 _MASKS: Final = (Role.BINARY, Role.ADDITIVE)
 _ROUNDING: Final = 1e-5
-_ASSUME: Final = "or, if you know that it fits, say so with assume()"
+_ASSUME: Final = "or vouch for them with assume()"
 
 
 class Mismatch(NamedTuple):
@@ -260,7 +260,7 @@ def check_declared(call: Call, facts: Facts, domain: Domain, origin: Origin) -> 
     if not _is_proven(facts, domain):
         call.report(
             codes.UNPROVEN,
-            f"{call.name}: expected {_expected(domain)}, got a value that is not known to be that",
+            f"{call.name}: expected {_expected(domain)}, got a value for which that is unproven",
             fix="Annotate its source, verify it with runtime.check(), or claim it with assume()",
         )
     return believed(facts, domain, origin)

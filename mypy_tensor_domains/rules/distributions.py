@@ -20,7 +20,7 @@ from mypy_tensor_domains.rules.score_checks import (
 from mypy_tensor_domains.values.model import Array, Value
 from mypy_tensor_domains.values.views import facts_of
 
-_USE_LOGITS: Final = "Pass them as logits=, since the first of the two parameters is probs"
+_USE_LOGITS: Final = "Pass them as logits=, since a positional argument counts as probs"
 _USE_PROBS: Final = "Pass probabilities as probs=, or the raw scores as logits="
 _TYPICAL_SCALE: Final = 0.3
 """From this deviation on, normal samples leave any of the usual bounds."""

@@ -58,7 +58,7 @@ def check_index_dtype(call: Call, index: Facts, allowed: Collection[DType] = IND
         codes.DTYPE,
         f"{consumer(call)} expects {wanted} indices, but gets {found}",
         index.origin,
-        "Keep indices integral: create them with dtype=torch.long, divide them with //, "
+        "Use integer indices: create them with dtype=torch.long, divide them with //, "
         "or call .long()",
     )
     return False
