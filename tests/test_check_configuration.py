@@ -48,8 +48,9 @@ def test_settings_and_switches(tmp_path, settings, arguments, expected):
         (BUG.rstrip() + "  # type: ignore[arg-type]\n", True),
     ],
 )
-def test_comments(tmp_path, source, reported):
-    write(tmp_path, {"a.py": source})
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_comments(tmp_path, source, reported, line_end):
+    write(tmp_path, {"a.py": source.replace("\n", line_end)})
     assert flagged(tmp_path) == ["a.py"] * reported
 
 
@@ -105,6 +106,8 @@ def test_stub_paths_describe_third_party_code(tmp_path):
         ("pyproject.toml", "[tool.mypy]\nenable_error_code = ['tensor-egde']", "tensor-edge"),
         ("pyproject.toml", "[tool.mypy-tensor-domains]\nstrikt = true", 'did you mean "strict"'),
         ("mypy.ini", "[mypy]\n[tensor-domains]\nstub_paths = absent", "does not exist"),
+        ("mypy.ini", "[mypy]\nfiles = absent", '"files" names "absent"'),
+        ("mypy.ini", "\ufeff[mypy]\n", "byte-order mark"),
         ("mypy.ini", "[mypy]\nno equals sign", "mypy.ini: "),
     ],
 )

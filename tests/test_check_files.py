@@ -8,6 +8,8 @@ import sys
 import pytest
 from command_line import BUG, COMMAND, FIXED_MODEL, MODEL, TRAIN, flagged, run, write
 
+from mypy_tensor_domains.flow.project import Project
+
 
 def test_bug_across_files_is_reported_with_origin_and_summary(tmp_path):
     write(tmp_path, {"model.py": MODEL, "train.py": TRAIN})
@@ -180,6 +182,17 @@ def test_process_that_dies_fails_the_run(tmp_path, monkeypatch):
     result = run(tmp_path, "check", "--jobs", "2")
     assert result.status == 2
     assert "ended early" in result.err
+
+
+def test_internal_failure_costs_only_its_file(tmp_path, monkeypatch):
+    write(tmp_path, {"a.py": BUG, "b.py": BUG})
+    analyse = Project.analyse
+    monkeypatch.setattr(
+        Project, "analyse", lambda self, path: analyse(self, path) if "b.py" in path else 1 / 0
+    )
+    monkeypatch.delenv("MYPY_TENSOR_DOMAINS_DEBUG")
+    assert flagged(tmp_path) == ["b.py"]
+    assert "Skipped a.py: the checker failed: ZeroDivisionError" in run(tmp_path, "check").out
 
 
 def test_closed_pipe_is_quiet(tmp_path):

@@ -117,7 +117,7 @@ def test_other_ways_to_save_a_notebook(tmp_path):
         "a.ipynb": json.dumps(one_string),
         "b.ipynb": json.dumps(version_3),
         "c.ipynb": notebook(BUG).encode("utf-8-sig"),
-        "d.ipynb": notebook(BUG).encode("utf-16"),
+        "d.IPYNB": notebook(BUG).encode("utf-16"),
     }
     write(tmp_path, {**saved, ".ipynb_checkpoints/a-checkpoint.ipynb": notebook(BUG)})
     assert flagged(tmp_path) == list(saved)

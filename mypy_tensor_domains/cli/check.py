@@ -1,20 +1,21 @@
 """Running the evaluator over files, and keeping what mypy with the plugin would report."""
 
-import io
 import os
-import tokenize
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Final
 
 from mypy_tensor_domains.cli.configuration import Configuration
 from mypy_tensor_domains.cli.discovery import find_files
 from mypy_tensor_domains.cli.notebooks import Notebook, NotebookError, read_notebook
 from mypy_tensor_domains.cli.results import Message, Outcome, Place, Remark, Skip, is_within, shown
-from mypy_tensor_domains.cli.syntax import ParseError, parse, split_lines
+from mypy_tensor_domains.cli.syntax import ParseError, decoded_lines, parse
 from mypy_tensor_domains.cli.workers import in_any_order
 from mypy_tensor_domains.domains.findings import Finding, Site
 from mypy_tensor_domains.flow.ignores import is_ignored
 from mypy_tensor_domains.flow.project import Project
 from mypy_tensor_domains.host.settings import SettingsError
+
+_DEBUG: Final = "MYPY_TENSOR_DOMAINS_DEBUG"
 
 
 def check(
@@ -56,11 +57,17 @@ class _Run:
                 parse(source)  # The evaluator will not look, but a broken file is to be listed.
         except (OSError, ParseError) as error:
             return Outcome(skips=[_skip(path, error)])
-        report = self._project.analyse(path)
+        try:
+            report = self._project.analyse(path)
+        except Exception as error:  # One file's failure must not cost the findings of the rest.
+            if os.environ.get(_DEBUG) == "1":
+                raise
+            advice = f"Please report that, with the traceback that {_DEBUG}=1 gives"
+            return Outcome(skips=[Skip(shown(path), f"the checker failed: {error!r}. {advice}")])
         if report.skipped:
             return Outcome(skips=[Skip(shown(path), report.skipped)])
         kept = _reportable(report.findings, source, enabled)
-        lines = _decoded_lines(source) if kept else []
+        lines = decoded_lines(source) if kept else []
         return Outcome(
             messages=[self._message(finding, lines) for finding in kept],
             warnings=warnings,
@@ -100,7 +107,7 @@ def _reportable(
 
 
 def _is_notebook(path: str) -> bool:
-    return path.endswith(".ipynb")
+    return path.lower().endswith(".ipynb")
 
 
 def _read_notebooks(paths: Iterable[str], skips: list[Skip]) -> dict[str, Notebook]:
@@ -131,11 +138,3 @@ def _read(path: str) -> bytes:
 def _skip(path: str, error: Exception) -> Skip:
     reason = f"it cannot be read: {error.strerror}" if isinstance(error, OSError) else str(error)
     return Skip(shown(path), reason)
-
-
-def _decoded_lines(source: bytes) -> list[str]:
-    try:
-        encoding, _ = tokenize.detect_encoding(io.BytesIO(source).readline)
-    except SyntaxError:
-        encoding = "utf-8-sig"
-    return split_lines(source.decode(encoding, "replace"))

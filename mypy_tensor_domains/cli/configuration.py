@@ -1,11 +1,13 @@
 """The project's mypy configuration, read by mypy's own parser without starting a build."""
 
+import codecs
 import io
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Final
 
 from mypy.config_parser import parse_config_file, parse_mypy_comments
@@ -18,6 +20,7 @@ from mypy.util import get_mypy_comments
 
 from mypy_tensor_domains.cli.code_names import SWITCHABLE, describe_unknown
 from mypy_tensor_domains.cli.results import is_within, shown
+from mypy_tensor_domains.cli.syntax import decoded_lines
 from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.flow.sources import Sources
 from mypy_tensor_domains.host.codes import FAMILY, error_codes
@@ -55,7 +58,7 @@ class Configuration:
         self._files = FileSystemCache()
         _switch_codes(self._options, choices)
         self.stub_paths = settings.stub_paths
-        self.paths = given or self._absolute(self._options.files or [os.curdir])
+        self.paths = given or self._configured_paths()
 
     def sources(self, texts: Mapping[str, bytes]) -> Sources:
         """The project's files, with `texts` standing in for those on disk."""
@@ -88,7 +91,7 @@ class Configuration:
         if options.per_module_options:
             options = options.clone_for_module(self._module_name(path))
         if b"# mypy: " in source:
-            comments = get_mypy_comments(source.decode("utf-8-sig", "replace"))
+            comments = get_mypy_comments("\n".join(decoded_lines(source)))
             changes, _ = parse_mypy_comments(comments, options)
             for name in _drop_foreign_codes(changes):
                 warn(f"{shown(path)}: {describe_unknown(name)}")
@@ -96,6 +99,15 @@ class Configuration:
         if options.ignore_errors:
             return None
         return frozenset(name for name, code in self._codes.items() if _is_on(code, options))
+
+    def _configured_paths(self) -> list[str]:
+        paths = self._absolute(self._options.files or [os.curdir])
+        if missing := next((path for path in paths if not os.path.lexists(path)), None):
+            raise SettingsError(
+                str(self._options.config_file),
+                f'"files" names "{shown(missing)}", which is not found from the working directory',
+            )
+        return paths
 
     def _absolute(self, paths: Iterable[str]) -> list[str]:
         return [os.path.normpath(os.path.join(self._base, path)) for path in paths]
@@ -142,6 +154,8 @@ def _read_options(file: str | None, search: bool) -> tuple[Options, list[str]]:
         if f"[{SECTION}]" not in line and "No [mypy] section" not in line
     ]
     if file and complaints and options.config_file is None:
+        if Path(file).read_bytes().startswith(codecs.BOM_UTF8):
+            raise SettingsError(file, "mypy cannot read a byte-order mark: save it without one")
         raise SettingsError(file, " ".join(complaints).split(": ", 1)[-1])
     return options, complaints
 

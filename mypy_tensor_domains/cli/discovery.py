@@ -87,6 +87,6 @@ class _Search:
         if entry.name.startswith(".") or entry.name in _FOREIGN_FOLDERS:
             return False
         is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
-        if not is_folder and not entry.name.endswith(_SUFFIXES):
+        if not is_folder and not entry.name.lower().endswith(_SUFFIXES):
             return False
         return not self._excludes(entry.path, is_folder)

@@ -1,7 +1,9 @@
 """Python text: its lines, and whether it parses."""
 
 import ast
+import io
 import re
+import tokenize
 import warnings
 from typing import Final
 
@@ -15,6 +17,15 @@ class ParseError(Exception):
 def split_lines(text: str) -> list[str]:
     """Split where Python does, which is in fewer places than `str.splitlines`."""
     return _LINE_END.split(text)
+
+
+def decoded_lines(source: bytes) -> list[str]:
+    """The lines of a source file, in the encoding that it declares."""
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(source).readline)
+        return split_lines(source.decode(encoding, "replace"))
+    except (SyntaxError, LookupError, UnicodeError):
+        return split_lines(source.decode("utf-8-sig", "replace"))
 
 
 def parse(source: str | bytes, first_line: int = 1) -> ast.Module:
