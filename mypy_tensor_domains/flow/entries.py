@@ -87,7 +87,8 @@ def _changed_globals(ev: Evaluator) -> set[str]:
 def _weakened(ev: Evaluator, value: Value) -> Value:
     """What a global may be after the functions that change it have run."""
     is_registry = isinstance(value, Dict) and not value.is_local
-    is_module = isinstance(imports.force(ev, value), Module)  # as in `torch.ones(2).add_(x)`
+    actual = imports.force(ev, value) if isinstance(value, Deferred) else value
+    is_module = isinstance(actual, Module)  # as in `torch.ones(2).add_(x)`
     is_lasting = is_module or isinstance(value, Instance | Class | Function)
     return value if is_registry or is_lasting else Unknown()
 

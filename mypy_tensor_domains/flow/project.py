@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Final, NamedTuple, TypeVar
 
-from mypy_tensor_domains.domains.findings import Finding, Problem
+from mypy_tensor_domains.domains.findings import Finding, Problem, Site
 from mypy_tensor_domains.flow import entries, imports, placement, stub_checks
 from mypy_tensor_domains.flow.evaluator import Evaluator
 from mypy_tensor_domains.flow.hints import Hint, Span, Symbol
@@ -62,7 +62,7 @@ class Project:
     def analyse(self, path: str) -> Report:
         if self.sources.read(path) is not None and not self.sources.reaches_arrays(path):
             return Report(reads=frozenset({path}))
-        return self._placed(path, self._outcome(path))
+        return self._guarded(path, lambda: self._outcome(path))
 
     def refine(self, path: str, hints: Mapping[Span, Hint]) -> Report:
         """The findings of the functions that hold these calls, given what mypy knows of them."""
@@ -72,7 +72,7 @@ class Project:
             first, last = getattr(node, "lineno", 0), getattr(node, "end_lineno", 0)
             return any(first <= line <= last for line in lines)
 
-        return self._placed(path, self._evaluate(path, hints, holds_a_call))
+        return self._guarded(path, lambda: self._evaluate(path, hints, holds_a_call))
 
     def inspect(self, path: str, action: Callable[[Machine, Mapping[str, Value]], _T]) -> _T:
         """Run an action on the names of a module's top level, and undo its effects."""
@@ -88,6 +88,17 @@ class Project:
             return action(ev, names)
         finally:
             ev.heap.undo(mark)
+
+    def _guarded(self, path: str, evaluate: Callable[[], _Outcome]) -> Report:
+        """A failure outside any entry point costs this file's findings, and no more."""
+        try:
+            return self._placed(path, evaluate())
+        except Exception as error:
+            if self._loader.raise_failures:
+                raise
+            note = _failure_note(f"{type(error).__name__}: {error}")
+            reads = frozenset({path, *self.sources.imported(path)})
+            return Report((Finding(Site(path, 1, 0, 1, 1), None, note),), reads=reads)
 
     def _outcome(self, path: str) -> _Outcome:
         if path not in self._outcomes:

@@ -110,7 +110,7 @@ class Analysis:
         """The module's last record, unless a file other than the module has changed since."""
         if path not in self._loaded:
             folder = self._folder if self._options.incremental else None
-            self._loaded[path] = folder and folder.load(path)
+            self._loaded[path] = folder.load(path) if folder else None
         record = self.records.get(path) or self._loaded[path]
         digest = self.sources.digest
         if record and all(digest(file) == seen for file, seen in record.watched.items()):
