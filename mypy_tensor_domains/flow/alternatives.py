@@ -9,7 +9,8 @@ from mypy_tensor_domains.domains.findings import Problem
 from mypy_tensor_domains.flow import branches
 from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.join import join_all
-from mypy_tensor_domains.values.model import Const, Instance, Never, OneOf, Unknown, Value, tick
+from mypy_tensor_domains.values.model import Const, Instance, Never, OneOf, Seq, Unknown, Value, tick
+from mypy_tensor_domains.values.sequences import mapped
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
@@ -33,6 +34,7 @@ def across(
     results: dict[int, Value] = {}
     found: dict[int, list[Problem]] = {}
     paths: list[Changes] = []
+    ev.spend(len(chosen))
     for index in chosen:
         with ev.collecting() as problems:
             result = operation(value.options[index])
@@ -43,10 +45,24 @@ def across(
     branches.merge(ev, paths, value.choice)
     if any(found.values()):
         _report(ev, value, found, start)
-    if models and results:
-        return OneOf(tuple(results.values()), value.choice, tuple(models[at] for at in results))
+    if models and any(map(_is_output, results.values())):
+        outputs = tuple(_untagged(result, models[at]) for at, result in results.items())
+        return OneOf(outputs, value.choice, tuple(models[at] for at in results))
     joined = join_all(results.values(), value.choice)
     return Unknown((value,)) if type(joined) is Unknown and len(results) != 1 else joined
+
+
+def _is_output(value: Value) -> bool:
+    return not isinstance(value, Unknown | Const)
+
+
+def _untagged(value: Value, model: Value, depth: int = 3) -> Value:
+    """One model's output holds no other model's, or their number would grow with each step."""
+    value = for_model(value, model)
+    if type(value) is Seq and any(type(item) is OneOf for item in value.items):
+        items = mapped(value.items, lambda each: _untagged(each, model, depth - 1))
+        return Seq(items, value.kind) if depth else Unknown()
+    return value
 
 
 def _is_none(value: Value) -> bool:

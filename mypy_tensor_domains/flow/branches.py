@@ -186,7 +186,7 @@ def _join_slot(
 
 
 def partly_set(cell: Cell, key: Any, value: Any) -> Any:
-    """What a slot holds if it is empty on some path. Reading it there raises, or gives a default."""
+    """What a slot holds if it is empty on some path. There, reading raises or gives a default."""
     if key == "@yielded":
         return join_items((), value)
     if isinstance(cell, Unknown):

@@ -41,7 +41,7 @@ def apply(ev: Evaluator, callee: Value, args: tuple[Item, ...], keywords: Entrie
     while type(callee) is Partial:
         if callee.keywords:
             keywords = mappings.updated(callee.keywords, keywords or mappings.NO_ENTRIES)
-        callee, args = callee.function, callee.args + args
+        args, callee = callee.args + args, callee.function
     match callee:
         case Function():
             if callee.markers:
@@ -82,6 +82,14 @@ def _call_instance(
     return escape.call_unseen(ev, Unknown((callee,)), args, keywords)
 
 
+def _model_of(callee: Value) -> Value:
+    """The object, if the callee is one of its own methods."""
+    match callee:
+        case Partial(function=Function(markers=None), args=(Instance() as owner,)):
+            return owner
+    return callee
+
+
 def _call_one_of(
     ev: Evaluator, callee: OneOf, args: tuple[Item, ...], keywords: Entries | None
 ) -> Value:
@@ -91,6 +99,6 @@ def _call_one_of(
         ev.site, ev.is_for_effect = site, is_for_effect
         return apply(ev, option, args, keywords)
 
-    models = callee.options
+    models = tuple(map(_model_of, callee.options))
     are_models = not callee.models and modules.are_whole_models(ev, models)
     return alternatives.across(ev, callee, call, models if are_models else None)

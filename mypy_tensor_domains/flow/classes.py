@@ -88,7 +88,7 @@ def declare(ev: Evaluator, node: ast.ClassDef) -> tuple[Class, Scope]:
 
 
 def _linearized(cls: Class, bases: list[Class]) -> tuple[Class, ...]:
-    """Depth first, keeping the last of each repeat. For common hierarchies that is Python's order."""
+    """Depth first, keeping the last of each repeat. That is nearly always Python's order."""
     order = [cls, *(ancestor for base in bases for ancestor in base.mro)]
     return tuple(reversed(dict.fromkeys(reversed(order))))
 

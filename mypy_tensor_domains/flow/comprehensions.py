@@ -39,7 +39,7 @@ def _generate(
     clause = node.generators[level]
 
     def expand(element: Value) -> tuple[Item, ...]:
-        ev.steps += 1
+        ev.spend(1)
         statements.assign(ev, clause.target, element)
         depth = len(ev.conditions)
         for test in clause.ifs:

@@ -122,7 +122,7 @@ def _chain(ev: Evaluator, node: ast.BoolOp, is_test: bool) -> Verdict:
     value = Unknown(tuple(verdict.value for verdict in (*undecided, last)))
     if not goes_on and not is_test and isinstance(undecided[0].value, OneOf):
         kept = _filtered(undecided[0].value, lambda option: truth(option) is not False)
-        value = join(kept, last.value, Choice(subjects, tick())) if len(undecided) == 1 else value  # type: ignore[assignment]
+        value = join(kept, last.value, Choice(subjects, tick())) if len(undecided) == 1 else value
     if last.truth is (not goes_on):
         return Verdict(last.truth, value)
     return Verdict(None, value, subjects, *((assumed, {}) if goes_on else ({}, assumed)))

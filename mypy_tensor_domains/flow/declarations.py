@@ -90,7 +90,7 @@ def _read_signature(ev: Evaluator, function: Function) -> Signature:
     sites: dict[str, Site] = {}
     with ev.collecting() as complaints:
         for name, annotation in annotations.items():
-            spec = annotation and read(ev, annotation, function.scope)
+            spec = read(ev, annotation, function.scope) if annotation else None
             if annotation and spec is not None:
                 specs[name], sites[name] = spec, module.site(annotation)
     if function.twin:
@@ -237,7 +237,7 @@ def annotated_assignment(ev: Evaluator, node: ast.AnnAssign) -> None:
     if scope.is_class and isinstance(target, ast.Name):
         scope.slots["@class"].annotations[target.id] = Annotation(node.annotation, scope)
     spec = None if scope.is_class and not node.value else read(ev, node.annotation)
-    value = node.value and expressions.evaluate(ev, node.value)
+    value = expressions.evaluate(ev, node.value) if node.value else None
     if spec is not None and declares(spec):
         ev.site = scope.module.site(node)
         if value is not None:

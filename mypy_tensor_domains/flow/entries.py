@@ -41,7 +41,7 @@ def _guarded(ev: Evaluator, site: Site, budget: int, action: Callable[[], object
             postponed, ev.stack, ev.site = ev.entry_actions.pop(0)
             ev.deadline = max(budget, ev.steps + limits.SMALL_BUDGET)
             postponed()
-    except (statements.OutOfStepsError, RecursionError):
+    except (limits.OutOfStepsError, RecursionError):
         ev.failures.append((site, ""))
         del problems[count:]
     except Exception as error:

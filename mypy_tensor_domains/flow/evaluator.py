@@ -43,7 +43,7 @@ class Evaluator:
     def __init__(self, loader: Loader, module: Module) -> None:
         self.loader, self.module = loader, module
         self.world = Cell({})
-        self.heap = Heap(loader.load_times)
+        self.heap: Heap = Heap(loader.load_times)
         self.reads: set[str] = {module.path}
 
         self.scope = module.scope
@@ -75,6 +75,11 @@ class Evaluator:
         self.entry_actions: list[Postponed] = []
         self.module_actions: list[Callable[[], object]] = []
         self.ledgers: dict[str, list[Any]] = {}
+
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > self.last_step:
+            raise limits.OutOfStepsError
 
     def traced(self, compute: Callable[[], _T]) -> Traced[_T]:
         """Compute something for a cache, noting which files it needs."""

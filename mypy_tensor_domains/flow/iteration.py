@@ -89,7 +89,8 @@ def entries_of_pairs(
     result = start
     for pair in pairs:
         if isinstance(pair, Either):
-            result = join_entries(*(entries_of_pairs(ev, run, result) for run in pair))
+            first, second = (entries_of_pairs(ev, run, result) for run in pair)
+            result = join_entries(first, second)
             continue
         key, value = unpacked(items(ev, pair.element if isinstance(pair, Many) else pair), 2)
         name = UNSET if isinstance(pair, Many) else mappings.key_of(key)

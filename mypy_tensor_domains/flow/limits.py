@@ -13,7 +13,7 @@ LARGE_BUDGET: Final = 30_000
 """For a top level, and for an entry point that trains, evaluates or loads data."""
 CALLEE_SHARE: Final = 0.75
 """How much of what is left of the budget one call may spend, so that later calls get some."""
-OVERRUN: Final = 200_000
+OVERRUN: Final = 100_000
 """Steps past its budget after which an entry point is abandoned."""
 
 CALL_DEPTH: Final = 24
@@ -27,3 +27,7 @@ REGISTRY_MODULES: Final = 80
 """How many imported modules are loaded to see what they add to a registry."""
 RETAINED_BYTES: Final = 16 << 20
 """Past this much source, a module that nobody imported is dropped after its check."""
+
+
+class OutOfStepsError(Exception):
+    """An entry point ran far past its budget."""

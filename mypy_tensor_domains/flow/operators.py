@@ -223,7 +223,7 @@ def _contains(container: Value, member: Value) -> bool | None:
     whole = constant(container)
     if key is UNSET or not isinstance(whole, tuple | str):
         return None
-    return key in whole if isinstance(whole, tuple) or isinstance(key, str) else None  # type: ignore[operator]
+    return key in whole if isinstance(whole, tuple) or isinstance(key, str) else None
 
 
 def _answer(decided: bool | None, is_negated: bool, test: str, left: Value, right: Value) -> Value:

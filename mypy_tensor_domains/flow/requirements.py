@@ -25,8 +25,8 @@ def check(
 ) -> Bindings:
     """A bundled stub states a library's requirements, and a user's stub makes declarations."""
     bindings: Bindings = {}
-    for name, spec in declared.variables:
-        bindings.setdefault(spec, call.args[name])
+    for name, variable in declared.variables:
+        bindings.setdefault(variable, call.args[name])
     if not declared.checked:
         call.require = _always
         return bindings

@@ -16,7 +16,8 @@ BUNDLED: Final = next(
 """The bundled stubs: inside an installed package, or beside it in a checkout."""
 
 _IMPORT: Final = re.compile(
-    rb"(?:from[ \t]+([.\w\x80-\xff]+)[ \t]+)?import[ \t(]((?:(?<=\()|[ \t]*\()[^)]*|(?:\\\r?\n|[^\r\n#;])*)"
+    rb"(?:from[ \t]+([.\w\x80-\xff]+)[ \t]+)?import[ \t(]"
+    rb"((?:(?<=\()|[ \t]*\()[^)]*|(?:\\\r?\n|[^\r\n#;])*)"
 )
 _IMPORT_LINE: Final = re.compile(rb"(?:from[ \t]+[.\w\x80-\xff]+[ \t]+)?$")
 _FIRST_WORD: Final = re.compile(r"(?:^|,)(?:\s|\\|\(|#.*)*([\w.]+)")

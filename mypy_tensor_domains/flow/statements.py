@@ -30,14 +30,10 @@ if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
 
 
-class OutOfStepsError(Exception):
-    """An entry point ran far past its budget."""
 
 
 def execute(ev: Evaluator, body: list[ast.stmt]) -> bool:
-    ev.steps += len(body)
-    if ev.steps > ev.last_step:
-        raise OutOfStepsError
+    ev.spend(len(body))
     for node in body:  # noqa: SIM110 - a generator would double the depth of the stack
         if _EXECUTORS.get(type(node), _other)(ev, node) is False:
             return False

@@ -99,6 +99,7 @@ def call(
             return call(ev, function, picked, named, is_in_place, layer)
 
         return alternatives.per_model(ev, outputs, call_with)
+    ev.spend(1)
     chosen = overloads.choose(ev, function, args, keywords, layer)
     if chosen is None:
         _lose_arguments(ev, args, is_in_place)

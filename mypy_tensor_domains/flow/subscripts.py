@@ -91,7 +91,7 @@ def _from_instance(ev: Evaluator, owner: Instance, index: Value) -> Value:
     key = constant(index)
     if owner.cls.is_tuple:
         return get(ev, Seq(iteration.items(ev, owner)), index)
-    return attributes.get(ev, owner, key) if key in (owner.cls.fields or ()) else Unknown()  # type: ignore[arg-type]
+    return attributes.get(ev, owner, key) if key in (owner.cls.fields or ()) else Unknown()
 
 
 def assign(ev: Evaluator, owner: Value, index: Value, value: Value) -> None:

@@ -89,7 +89,7 @@ class Machine(Protocol):
         """Run an action when this entry point ends, as if called from here."""
 
     def after_module(self, action: Callable[[], object]) -> None:
-        """Run an action after the module's last entry point. It may only read ledgers and report."""
+        """Run an action after the module's last entry point. It only reads ledgers and reports."""
 
     def ledger(self, name: str) -> list[Any]:
         """Records that outlive branches and entry points, for the module under check."""

@@ -98,7 +98,8 @@ def enter_method(machine: Machine, receiver: Value | None, name: str) -> None:
 def are_whole_models(machine: Machine, options: tuple[Value, ...]) -> bool:
     """Whether alternatives are the project's models, and not parts that one of them picks."""
     known = [option for option in options if not isinstance(option, Unknown | Const)]
-    return _DEPTH not in machine.world.slots and all(
+    is_outermost = bool(known) and _DEPTH not in machine.world.slots
+    return is_outermost and all(
         isinstance(option, Instance)
         and machine.is_instance(option, MODULE)
         and (not option.cls.is_library or "@wrapped" in option.slots)
@@ -131,7 +132,8 @@ def call_module(call: Call) -> Value:
         machine.heap.write(world, _DEPTH, None)
         if any(facts.pixels or facts.history for facts in samples):
             call.args, call.result = {"model": model, "inputs": inputs}, result
-            return model_inputs.observe(call) or call.result
+            model_inputs.observe(call)
+            return call.result
     return result
 
 

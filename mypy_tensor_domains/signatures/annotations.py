@@ -102,7 +102,7 @@ class Reader:
                 return NOTHING
             case ast.Constant(str(text)):
                 quoted = _parse(text, node)
-                return quoted and self.read(quoted)
+                return self.read(quoted) if quoted else None
             case ast.BinOp(left, ast.BitOr(), right):
                 return _union(self, [left, right])
             case ast.Subscript(value, index):

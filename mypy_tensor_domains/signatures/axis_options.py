@@ -26,12 +26,10 @@ def axis_options(axis: Axis, options: Mapping[str, Value]) -> Axis:
     names = constant(options.get("changed_by"))
     if names is UNSET:
         return axis
-    if not isinstance(names, tuple) or any(name not in AUGMENTATIONS for name in names):
-        wrong = (
-            [n for n in names if n not in AUGMENTATIONS][0] if isinstance(names, tuple) else names
-        )  # noqa: RUF015
+    wrong = [n for n in names if n not in AUGMENTATIONS] if isinstance(names, tuple) else [names]
+    if wrong or not isinstance(names, tuple):
         raise MalformedError(
-            f'Expected a list of known augmentations in "changed_by", but got {wrong!r}',
+            f'Expected a list of known augmentations in "changed_by", but got {wrong[0]!r}',
             f"List any of {', '.join(AUGMENTATIONS)}",
         )
     return axis._replace(changed_by=names)

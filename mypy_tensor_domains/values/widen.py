@@ -65,7 +65,7 @@ def is_settled(before: Any, widened: Any, depth: int = 3) -> bool:
     if type(before) is not type(widened) or not depth:
         return False
     if isinstance(before, Facts):
-        return before._replace(origin=None) == widened._replace(origin=None)
+        return bool(before._replace(origin=None) == widened._replace(origin=None))
     old, new = _parts(before), _parts(widened)
     if old is None or new is None:
         return are_equal(before, widened)
