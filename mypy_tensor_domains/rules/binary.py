@@ -97,8 +97,14 @@ def binary(call: Call) -> Value:
         if name is None:
             return Array(Facts(Kind.TENSOR))
     if "alpha" in call.args and number(call.args["alpha"]) != 1:
-        right = combine(call, "mul", right, call.args["alpha"])
+        right = _weighted(facts_of(right), call.facts("alpha"))
     return combine(call, name, left, right)
+
+
+def _weighted(term: Facts, alpha: Facts) -> Array:
+    """The term times `alpha`, which has no say in the dtype."""
+    bounds = arithmetic.multiply(term.range, alpha.range)
+    return Array(term.blurred()._replace(range=bounds, spread=joint_spread(term, alpha)))
 
 
 def fused(call: Call) -> Value:

@@ -75,6 +75,8 @@ def limited(call: Call, side: str, facts: Facts, limit: Facts) -> Facts:
     stored = rounded(limit.range, dtype) if dtype in FLOATS else limit.range
     bounds = _SIDES[side](facts.range, stored)
     axes = broadcast(facts.axes, limit.axes)
+    if not stored.within(dtype_range(dtype)):
+        return Facts(kind, dtype, dtype_range(dtype), axes=axes)
     traits = facts.marks & _LASTING
     result = Facts(kind, dtype, bounds, joint_spread(facts, limit), None, call.origin(), axes)
     if single(limit) is None:
