@@ -105,6 +105,15 @@ def test_cell_that_does_not_parse_is_named_and_the_others_are_checked(tmp_path):
     assert re.match(r"Skipped a.ipynb, cell 2: it does not parse: .* \(line 2\)\n", result.err)
 
 
+@pytest.mark.parametrize("last_line", ["model = ", "%run prepare.py"])
+def test_imports_outlast_a_line_that_cannot_be_followed(tmp_path, last_line):
+    imports, assignment = SETUP.split("\n\n")
+    result = check(
+        tmp_path, f"{imports}\nwith torch.no_grad(): pass\n{last_line}", assignment, LOSS
+    )
+    assert places(result) == [(3, 1, 0)]
+
+
 def test_ignore_comments_count(tmp_path):
     result = check(tmp_path, SETUP, LOSS + "  # type: ignore[tensor-domain]")
     assert (result.status, result.rows) == (0, [])

@@ -25,10 +25,11 @@ _ESCAPED: Final = re.compile(
     rf"\s*(?:[!%?]|[\w.*\[\]()]+\?\??\s*(?:#.*)?$|(?:{_BARE_MAGICS})\s+(?:[\w\"'$~]|[-./]\S))"
 )
 _REBINDS_ANYTHING: Final = re.compile(r"\s*(?:%?run|%store\s+-r|%reset|%load)\s")
+_IMPORT: Final = re.compile(r"(?:import|from)\s")
 _STAR_IMPORT: Final = re.compile(r"\bimport\s*\*")
 _WORD: Final = re.compile(r"[^\W\d]\w*")
 _BINDING: Final = re.compile(
-    r"^\s*(?:import|from|del|for|with)\s.*|\b(?:def|class|as)\s+\w+|^[\w, \t()]+(?:=|:)", re.M
+    r"^\s*(?:import|from|del)\s.*|\bfor\s.*?\sin\b|\b(?:def|class|as)\s+\w+|^[\w, \t()]+[=:]", re.M
 )
 
 
@@ -58,7 +59,9 @@ class Translator:
         try:
             return Translation(header, []) if not any(lines) else self._python(header, lines)
         except ParseError as error:
-            return Translation([*header, self._forget_mentions("\n".join(cell))], [], str(error))
+            imports = [line for line in cell if _IMPORT.match(line) and _parses(line)]
+            forgetting = self._forget_mentions("\n".join(cell))
+            return Translation([*header, forgetting, *imports], [], str(error))
 
     def _python(self, header: list[str], lines: list[str]) -> Translation:
         code = next((line for line in lines if line.strip()[:1] not in ("", "#")), "")
@@ -94,7 +97,8 @@ class Translator:
             return line
         indent = line[: len(line) - len(line.lstrip())]
         if _REBINDS_ANYTHING.match(line + " "):
-            return indent + _forget(self._variables | _words_bound("\n".join(before)))
+            so_far = "\n".join(text for text in before if not _IMPORT.match(text))
+            return indent + _forget(self._variables | _words_bound(so_far))
         return indent + "pass"
 
     def _forget_mentions(self, text: str) -> str:
