@@ -26,7 +26,7 @@ from mypy_tensor_domains.signatures.specs import (
 from mypy_tensor_domains.values.model import Class, Const, External, Value
 from mypy_tensor_domains.values.views import constant
 
-_KINDS: Final = {kind.value: kind for kind in Kind}
+_KINDS: Final = {kind.value: kind for kind in Kind} | {"torch._tensor.Tensor": Kind.TENSOR}
 _NUMBERS: Final = {"builtins.int": DType.INT, "builtins.float": DType.FLOAT}
 _PLAIN: Final[dict[str, Spec]] = {
     **{f"mypy_tensor_domains.{name}": domain for name, domain in NAMED.items()},
