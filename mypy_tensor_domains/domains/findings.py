@@ -36,6 +36,8 @@ class Problem(NamedTuple):
     fix: str = ""
     model: str = ""
     """Which of several models that configuration picks among is at fault."""
+    applied: Site | None = None
+    """Where the consumer is called, if `site` is where it was constructed."""
 
 
 @dataclass(frozen=True, order=True)

@@ -62,6 +62,11 @@ def _notes(site: Site, problem: Problem, sources: Sources) -> tuple[Note, ...]:
         notes.append(Note(text, in_characters(origin.site, sources)))
     if problem.site != site:
         notes.append(Note("It is consumed", in_characters(problem.site, sources)))
+    applied = problem.applied
+    if applied and not (
+        applied.path == site.path and applied.line <= site.line <= applied.end_line
+    ):
+        notes.append(Note("The transform is applied", in_characters(applied, sources)))
     if problem.fix:
         notes.append(Note(problem.fix))
     return tuple(notes)

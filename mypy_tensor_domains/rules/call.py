@@ -167,7 +167,11 @@ class Call:
     def problem(
         self, code: str, message: str, origin: Origin | None = None, fix: str = ""
     ) -> Problem:
-        return Problem(code, message, self.site, self.stack, origin, fix)
+        is_stage = self.receiver is not None and self.site == self.receiver.site
+        applied = (
+            self.stack[-1] if is_stage and self.stack and self.function != "__init__" else None
+        )
+        return Problem(code, message, self.site, self.stack, origin, fix, applied=applied)
 
     def report(
         self, code: str, message: str, origin: Origin | None = None, fix: str = ""
