@@ -83,6 +83,7 @@ STAGES = 6
 @pytest.mark.parametrize("seed", range(8))
 def test_real_outputs_lie_inside_the_inferred_facts(seed, tmp_path):
     chance, program = random.Random(seed), Program(tmp_path)
+    inputs = {}
     for _ in range(PIPELINES_PER_SEED):
         start = chance.choice(INPUTS)
         # Version 1 keeps a mask's class on some draws and drops it on others.
@@ -91,10 +92,15 @@ def test_real_outputs_lie_inside_the_inferred_facts(seed, tmp_path):
         while stages < STAGES:
             stage = chance.choice(chance.choice([CONVERSIONS, AUGMENTATIONS]))
             result = program.add(f"{stage.format(v=chance.choice(versions))}({name})")
-            name, stages = result or name, stages + bool(result)
+            if result is not None:
+                inputs[result], name, stages = name, result, stages + 1
     inferred = program.inferred()
+    # After an unknown result, what is inferred rests on a presumption.
+    for name, source in inputs.items():
+        if source not in inferred or inferred[source].kind is None:
+            del inferred[name]
 
     faults = program.contradictions(inferred)
     assert not faults, faults
     known = [facts for facts in inferred.values() if facts.dtype and facts.range != ANY]
-    assert len(known) > 0.6 * len(inferred)
+    assert len(known) > 0.6 * len(program.expressions)

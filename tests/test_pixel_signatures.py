@@ -67,13 +67,16 @@ BY_HAND = {
     "OneOf": "A.OneOf([A.Blur(), A.Transpose()])(image=cv2.imread(NOISE))['image']",
     "SomeOf": "A.SomeOf([A.Blur(), A.Transpose()], 1)(image=cv2.imread(NOISE))['image']",
     "Sequential": "A.Sequential([A.ToFloat()], p=1)(image=cv2.imread(NOISE))['image']",
-    "LinearTransformation": "v2.LinearTransformation(torch.eye(4), torch.ones(4))(torch.rand(1, 2, 2))",
+    "LinearTransformation": "v2.LinearTransformation(torch.eye(4), torch.ones(4))"
+    "(torch.rand(1, 2, 2))",
     "MixUp": "v2.MixUp(num_classes=3)(torch.rand(2, 3, 4, 4), torch.tensor([0, 2]))[1]",
     "CutMix": "v2.CutMix(num_classes=3)(torch.rand(2, 3, 4, 4), torch.tensor([0, 2]))[0]",
     "RandomIoUCrop": "v2.RandomIoUCrop()(io.decode_image(NOISE), BOXES)[0]",
     "SanitizeBoundingBoxes": "v2.SanitizeBoundingBoxes(labels_getter=None)(BOXES)",
-    "SanitizeKeyPoints": "v2.SanitizeKeyPoints()(tv_tensors.KeyPoints([[1, 1]], canvas_size=(9, 9)))",
-    "RandomSizedBBoxSafeCrop": "A.RandomSizedBBoxSafeCrop(9, 9)(image=cv2.imread(NOISE), bboxes=[])['image']",
+    "SanitizeKeyPoints": "v2.SanitizeKeyPoints()"
+    "(tv_tensors.KeyPoints([[1, 1]], canvas_size=(9, 9)))",
+    "RandomSizedBBoxSafeCrop": "A.Compose([A.RandomSizedBBoxSafeCrop(9, 9)], {'format': 'coco'})"
+    "(image=cv2.imread(NOISE), bboxes=[[1, 1, 5, 5, 0]])['image']",
     "LongestMaxSize": "A.LongestMaxSize(9)(image=cv2.imread(NOISE))['image']",
     "SmallestMaxSize": "A.SmallestMaxSize(9)(image=cv2.imread(NOISE))['image']",
     "Crop": "A.Crop(0, 0, 9, 9)(image=cv2.imread(NOISE))['image']",
@@ -151,7 +154,7 @@ def test_results_lie_inside_the_inferred_facts(pattern, prefix, images, tmp_path
     for name, template in _templates(pattern, prefix):
         first = "[0]" if re.search("(five|ten)_?crop", name.lower()) else ""
         calls = {template.replace("{x}", image) + first for image in inputs}
-        if not any([program.add(call) for call in sorted(calls)]):
+        if {program.add(call) for call in sorted(calls)} == {None}:
             never_accepted.append(name)
 
     faults = program.contradictions(program.inferred())

@@ -69,7 +69,7 @@ def test_spells_out_nested_and_optional_stages(tmp_path):
 
 def test_knows_nothing_after_a_step_out_of_sight(tmp_path):
     table = rows(trace(tmp_path, "others.py:steps"))
-    assert [row[0] for row in table[:3]] == ["to_gray", "ToTensor", "(out of sight)"]
+    assert [row[0] for row in table[:3]] == ["to_gray", "ToTensor", "elsewhere.augment"]
     assert table[2][1:] == ["?"] * 6
 
 

@@ -34,6 +34,7 @@ class _Row(NamedTuple):
     name: str
     facts: Facts
     is_random: bool
+    is_library: bool
     problem: Problem | None
 
 
@@ -76,7 +77,8 @@ def _rows_of(file: str, name: str, machine: Machine, names: Mapping[str, Value])
         result = call_step(machine, is_named, sample, step)
         before, after = image_of(sample), image_of(result)
         label = _label(step) + (" (optional)" if step in optional else "")
-        row = _Row(label, after, _draws(after) > _draws(before), next(iter(problems), None))
+        is_random, is_library = _draws(after) > _draws(before), _library(step) is not None
+        row = _Row(label, after, is_random, is_library, next(iter(problems), None))
         # A step that the pipeline lists twice gets two rows, and one in a loop its last.
         rows[step if step in optional else Value()] = row
         return result
@@ -176,7 +178,7 @@ def _cells(row: _Row) -> tuple[str, ...]:
         _UNKNOWN if facts.range == ANY else str(facts.range),
         _normalization(pixels),
         pixels.channels or _UNKNOWN,
-        "yes" if row.is_random else _UNKNOWN if row.name.startswith("(") else "no",
+        "yes" if row.is_random else "no" if row.is_library else _UNKNOWN,
     )
 
 

@@ -43,7 +43,7 @@ def check_target(call: Call, facts: Facts, classes: Axis | None) -> bool:
 def after_cast(call: Call, before: Facts, dtype: DType | None) -> Pixels | None:
     """The pixels after a cast that does not scale."""
     pixels = before.pixels
-    if pixels is None or dtype is DType.BOOL or is_erased(before, dtype):
+    if pixels is None or dtype is DType.BOOL:
         return None
     if dtype in FLOATS and before.dtype not in FLOATS and same_map(pixels, BYTE_PIXELS):
         return pixels._replace(origin=call.origin())
@@ -51,7 +51,7 @@ def after_cast(call: Call, before: Facts, dtype: DType | None) -> Pixels | None:
         return pixels
     if not same_map(pixels, UNIT_PIXELS):
         return pixels.unmapped()._replace(smoothed=None if pixels.scale else pixels.smoothed)
-    if pixels.channels == "P":
+    if pixels.channels == "P" or is_erased(before, dtype):
         message = f'"{call.name}" expects class ids, but gets ids that were divided by 255'
         call.report(codes.SCALE, message, pixels.origin, _KEEP_IDS)
         return None

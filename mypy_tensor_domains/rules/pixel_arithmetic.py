@@ -112,9 +112,13 @@ def _disturbed(image: Facts, other: Facts, result: Facts) -> Facts:
     if pixels is None or not pixels.scale or other.pixels is not None or result.dtype in INTEGERS:
         return result
     reach = _SMALL * min(pixels.scale)
-    if not other.range.within(Interval(-reach, reach)):
-        return result
-    return result._replace(pixels=pixels if pixels.normalized else pixels._replace(adjusted=True))
+    if other.range.within(Interval(-reach, reach)):
+        is_adjusted = pixels.adjusted or not pixels.normalized
+        return result._replace(pixels=pixels._replace(adjusted=is_adjusted))
+    if is_surely_normalized(pixels) and is_scaled(pixels) and min(pixels.scale) > 1 + _SMALL:
+        # Whatever was added, it did not undo the division by the std.
+        return result._replace(pixels=pixels._replace(scale=(), offset=(), presumed=False))
+    return result
 
 
 def _shifted(call: Call, image: Facts, terms: Sequence[float], result: Facts) -> Facts:

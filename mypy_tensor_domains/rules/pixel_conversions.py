@@ -119,7 +119,7 @@ def wrap(call: Call) -> Value:
     facts = image_facts(data)
     if facts.kind is Kind.PIL:
         facts = _as_tensor(facts, kind)
-    facts = facts._replace(kind=kind, axes=facts.axes if facts.axes.rank != 2 else Axes())
+    facts = facts._replace(kind=kind, axes=Axes() if facts.axes.rank == 2 else facts.axes)
     if call.const("dtype") is not None:
         facts = _converted(call, facts, call.const("dtype"), False)
     if kind is Kind.MASK:

@@ -125,7 +125,7 @@ def _filled(facts: Facts, fill: Value) -> Facts:
 def crops(call: Call) -> Value:
     """`FiveCrop` and `TenCrop`."""
     crop = geometry(call)
-    if not isinstance(crop, Array):
+    if not isinstance(crop, Array) or crop.facts.kind is Kind.NDARRAY:
         return Unknown()
     return Seq(tuple(call.view(crop, crop.facts) for _ in range(call.options["count"])))
 
@@ -196,7 +196,9 @@ def _recoloured(facts: Facts, is_right: bool) -> Facts:
 @transform()
 def grayscale(call: Call, facts: Facts) -> Facts:
     """Three equal channels have no order, so only a single one is named."""
-    is_single = call.const("num_output_channels") == 1 and not is_albumentations(call)
+    is_single = call.const("num_output_channels") == 1
+    if is_single and facts.pixels is None:
+        facts = facts._replace(pixels=Pixels(presumed=facts.dtype is None))
     return with_channels(blended(call, facts, False), "L" if is_single else None)
 
 

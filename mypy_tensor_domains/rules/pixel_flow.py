@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
+from mypy_tensor_domains.domains.dtypes import FLOATS
 from mypy_tensor_domains.domains.facts import Facts
 from mypy_tensor_domains.domains.history import History, merge_histories
 from mypy_tensor_domains.domains.pixels import BYTE_PIXELS, Pixels, same_map
@@ -87,10 +88,9 @@ def _cast(call: Call, result: Facts) -> Facts:
     if isinstance(call.first, Seq) and before.pixels and before.pixels.channel_dim is None:
         before = before._replace(pixels=layout.regrouped(call, before.pixels))
     pixels = after_cast(call, before, result.dtype)
-    is_unsure = pixels is not None and result.dtype is None and before.dtype is not None
-    return result._replace(
-        pixels=pixels._replace(presumed=False) if pixels and is_unsure else pixels
-    )
+    if pixels and result.dtype is None and before.dtype in FLOATS and same_map(pixels, BYTE_PIXELS):
+        pixels = pixels._replace(presumed=False)  # or it would be presumed to be uint8 again
+    return result._replace(pixels=pixels)
 
 
 def _rounded(call: Call, pixels: Pixels) -> Pixels:
@@ -100,6 +100,10 @@ def _rounded(call: Call, pixels: Pixels) -> Pixels:
 def _interpolated(call: Call, pixels: Pixels) -> Pixels:
     is_smooth = resampling(call, call.const("mode")) not in (None, NEAREST)
     return pixels._replace(smoothed=pixels.smoothed or call.origin()) if is_smooth else pixels
+
+
+def _names(*lines: str) -> frozenset[str]:
+    return frozenset(" ".join(lines).split())
 
 
 def _table(*rows: tuple[Follower, str]) -> dict[str, Follower]:
@@ -131,58 +135,13 @@ _FOLLOWERS: Final = _table(
     (_moving(_rounded), "round floor"),
     (_moving(_interpolated), "interpolate"),
 )
-_SUMMARIES: Final = frozenset(
-    [
-        "mean",
-        "std",
-        "var",
-        "std_mean",
-        "var_mean",
-        "sum",
-        "min",
-        "max",
-        "amin",
-        "amax",
-        "median",
-        "item",
-        "tolist",
-        "sqrt",
-        "pow",
-        "square",
-        "abs",
-        "gt",
-        "ge",
-        "lt",
-        "le",
-        "eq",
-        "ne",
-        "floordiv",
-        "neg",
-        "where",
-    ]
+_SUMMARIES: Final = _names(
+    "mean std var std_mean var_mean sum min max amin amax median item tolist sqrt pow square abs",
+    "gt ge lt le eq ne floordiv neg where",
 )
 """Their results are no pixels, but still tell of the same samples."""
-_COMBINING: Final = frozenset(
-    [
-        "add",
-        "sub",
-        "subtract",
-        "mul",
-        "multiply",
-        "truediv",
-        "div",
-        "divide",
-        "true_divide",
-        "stack",
-        "cat",
-        "concat",
-        "concatenate",
-        "vstack",
-        "hstack",
-        "dstack",
-        "array",
-        "asarray",
-        "tensor",
-    ]
+_COMBINING: Final = _names(
+    "add sub subtract mul multiply truediv div divide true_divide",
+    "stack cat concat concatenate vstack hstack dstack array asarray tensor",
 )
-_RESIZING: Final = frozenset({"interpolate", "pad", "narrow"})
+_RESIZING: Final = _names("interpolate pad narrow")

@@ -78,10 +78,11 @@ def presume_bytes(call: Call, facts: Facts) -> Facts:
     if facts.dtype is not None:
         return facts
     pixels = facts.pixels
-    if pixels is None:
+    if pixels is None or (pixels.presumed and not (pixels.scale or pixels.normalized)):
         if facts.range != ANY or facts.role is not None or _follows_conversion(call.machine):
             return facts
-        pixels = BYTE_PIXELS._replace(origin=call.origin(), presumed=True)
+        channels = pixels.channels if pixels else None
+        pixels = BYTE_PIXELS._replace(channels=channels, origin=call.origin(), presumed=True)
     elif not (pixels.presumed and same_map(pixels, BYTE_PIXELS)):
         return facts
     return facts._replace(

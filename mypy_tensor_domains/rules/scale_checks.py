@@ -60,7 +60,11 @@ def check_statistics(call: Call, subject: str, pixels: Pixels, assumed: Pixels) 
     if fix is not None:
         expected = describe_pixels(assumed)
         message = f"{subject} expects {expected}, but gets {describe_pixels(pixels)}"
-        call.report(codes.SCALE, message, pixels.origin, fix + RETRAIN)
+        problem = call.problem(codes.SCALE, message, pixels.origin, fix + RETRAIN)
+        if call.stack and pixels.origin and pixels.origin.site == call.site:
+            # One transform applied twice: the fault is the second call, not its construction.
+            problem = problem._replace(site=call.stack[-1], stack=call.stack[:-1])
+        call.machine.report(problem)
     return fix is None
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from typing import Final, TypeAlias
 
+from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, join_facts
-from mypy_tensor_domains.domains.pixels import Pixels
+from mypy_tensor_domains.domains.pixels import BYTE_PIXELS, Pixels, same_map
 from mypy_tensor_domains.rules.call import Call, Rule
 from mypy_tensor_domains.rules.sample_history import PYTHON, TORCH, new_draw, with_draw
 from mypy_tensor_domains.values.model import (
@@ -57,8 +58,7 @@ def map_images(call: Call, change: Callable[[Value], Value], takes: frozenset[Ki
     if is_albumentations(call):
         return _map_named(call.arg("data"), change, takes)
     if "inputs" not in call.args:
-        is_passed_on = is_v2(call) and call.facts().kind in TARGETS - takes
-        return call.first if is_passed_on else change(call.first)
+        return change(call.first)
     inputs = elements(call.args["inputs"])
     if not inputs:
         return Unknown()
@@ -88,6 +88,8 @@ def image_facts(value: Value) -> Facts:
     )
     if facts.dtype is None and facts.pixels is None and _stems_from_tensor(value, _DEEPEST):
         return facts._replace(pixels=Pixels())
+    if facts.dtype is None and facts.pixels and same_map(facts.pixels, BYTE_PIXELS) is False:
+        return facts._replace(dtype=DType.FLOAT)
     return facts
 
 
