@@ -45,12 +45,15 @@ def imwrite(filename: Any, img: Any, params: Any = None) -> Any: ...
 @rule("pixel_display.write_bgr", image="mat")
 def imshow(winname: Any, mat: Any) -> Any: ...
 @rule("opencv.convert_colour")
+@rule("opencv.write_to_dst")
 def cvtColor(src: Any, code: Any, dst: Any = None, dstCn: Any = None, hint: Any = None) -> Any: ...
 @rule("opencv.split")
 def split(m: Any, mv: Any = None) -> Any: ...
 @rule("opencv.merge")
+@rule("opencv.write_to_dst")
 def merge(mv: Any, dst: Any = None) -> Any: ...
 @rule("pixel_effects.geometry", method="interpolation", smooth=True)
+@rule("opencv.write_to_dst")
 def resize(
     src: Any,
     dsize: Any,
@@ -60,10 +63,13 @@ def resize(
     interpolation: Any = INTER_LINEAR,
 ) -> Any: ...
 @rule("pixel_effects.geometry")
+@rule("opencv.write_to_dst")
 def flip(src: Any, flipCode: Any, dst: Any = None) -> Any: ...
 @rule("pixel_effects.geometry")
+@rule("opencv.write_to_dst")
 def rotate(src: Any, rotateCode: Any, dst: Any = None) -> Any: ...
 @rule("pixel_effects.geometry", fill="value")
+@rule("opencv.write_to_dst")
 def copyMakeBorder(
     src: Any,
     top: Any,
@@ -75,6 +81,7 @@ def copyMakeBorder(
     value: Any = None,
 ) -> Any: ...
 @rule("pixel_effects.geometry", method="flags", smooth=True, fill="borderValue")
+@rule("opencv.write_to_dst")
 def warpAffine(
     src: Any,
     M: Any,
@@ -86,6 +93,7 @@ def warpAffine(
     hint: Any = None,
 ) -> Any: ...
 @rule("pixel_effects.geometry", method="flags", smooth=True, fill="borderValue")
+@rule("opencv.write_to_dst")
 def warpPerspective(
     src: Any,
     M: Any,
@@ -97,6 +105,7 @@ def warpPerspective(
     hint: Any = None,
 ) -> Any: ...
 @rule("pixel_effects.geometry", method="interpolation", smooth=True, fill="borderValue")
+@rule("opencv.write_to_dst")
 def remap(
     src: Any,
     map1: Any,
@@ -108,6 +117,7 @@ def remap(
     hint: Any = None,
 ) -> Any: ...
 @rule("pixel_effects.blur")
+@rule("opencv.write_to_dst")
 def GaussianBlur(
     src: Any,
     ksize: Any,
@@ -118,8 +128,15 @@ def GaussianBlur(
     hint: Any = None,
 ) -> Any: ...
 @rule("pixel_effects.blur")
+@rule("opencv.write_to_dst")
 def blur(
     src: Any, ksize: Any, dst: Any = None, anchor: Any = None, borderType: Any = None
 ) -> Any: ...
 @rule("pixel_effects.geometry")
+@rule("opencv.write_to_dst")
 def medianBlur(src: Any, ksize: Any, dst: Any = None) -> Any: ...
+
+class VideoCapture:
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+    @rule("opencv.read_frame")
+    def read(self) -> Any: ...

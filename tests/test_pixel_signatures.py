@@ -4,6 +4,7 @@ import ast
 import re
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 from pixel_harness import COLOUR, Program
@@ -94,7 +95,7 @@ BY_HAND = {
     "filter": f"{PIL_RGB}.filter(ImageFilter.SHARPEN)",
 }
 BOXES = "tv_tensors.BoundingBoxes([[2, 2, 20, 20]], format='XYXY', canvas_size=(24, 24))"
-NO_RESULT = "pixel_display.write", "pil_images.overwrite", "pil_images.enter"
+NO_RESULT = "pixel_display.write", "pil_images.overwrite", "pil_images.enter", "opencv.read_frame"
 """Rules that only check or forget. The beliefs behind the checks are tested below."""
 
 
@@ -234,6 +235,14 @@ def test_what_is_reported_as_a_wrong_dtype_raises(expression, tmp_path):
     program = Program(tmp_path)
     with pytest.raises((TypeError, RuntimeError, ValueError)):
         eval(expression, program.real)
+
+
+def test_video_frames_come_in_the_order_of_imread(tmp_path):
+    path, frame = str(tmp_path / "clip.avi"), np.full((16, 16, 3), (30, 100, 200), np.uint8)
+    writer = cv2.VideoWriter(path, cv2.VideoWriter.fourcc(*"MJPG"), 1, (16, 16))
+    writer.write(frame)
+    writer.release()
+    assert cv2.VideoCapture(path).read()[1][0, 0] == pytest.approx(frame[0, 0], abs=8)
 
 
 def test_colour_transforms_of_albumentations_ruin_normalized_pixels(tmp_path):

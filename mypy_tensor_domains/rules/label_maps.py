@@ -1,4 +1,4 @@
-"""Maps of class ids that were treated as pictures: scaled to [0, 1], or smoothed."""
+"""Pixels as whole numbers: casts, and maps of class ids that were scaled or smoothed."""
 
 from typing import Final
 
@@ -12,9 +12,11 @@ from mypy_tensor_domains.domains.pixels import (
     UNIT_PIXELS,
     Pixels,
     is_colour,
+    is_surely_normalized,
     same_map,
 )
 from mypy_tensor_domains.rules.call import Call
+from mypy_tensor_domains.rules.scale_checks import UNDO_NORMALIZATION
 
 _KEEP_IDS: Final = "Convert the mask with PILToTensor or torch.from_numpy, which do not scale it"
 
@@ -49,6 +51,9 @@ def after_cast(call: Call, before: Facts, dtype: DType | None) -> Pixels | None:
         return pixels._replace(origin=call.origin())
     if dtype not in INTEGERS or same_map(pixels, BYTE_PIXELS) or before.dtype in INTEGERS:
         return pixels
+    if dtype is DType.UINT8 and is_surely_normalized(pixels):
+        message = f'"{call.name}" to uint8 expects pixels in 0..255, but gets normalized pixels'
+        call.report(codes.SCALE, message, pixels.origin, UNDO_NORMALIZATION)
     if not same_map(pixels, UNIT_PIXELS):
         return pixels.unmapped()._replace(smoothed=None if pixels.scale else pixels.smoothed)
     if pixels.channels == "P" or is_erased(before, dtype):

@@ -31,6 +31,16 @@ def read(call: Call) -> Value:
     return Array(Facts(Kind.NDARRAY, history=history))
 
 
+def read_frame(call: Call) -> Value:
+    return Seq((Unknown(), Array(picture(Kind.NDARRAY, "BGR", call.origin(), start_history()))))
+
+
+def write_to_dst(call: Call) -> None:
+    """OpenCV overwrites `dst` only if its shape and dtype fit."""
+    target = call.arg("dst")
+    call.mutate(target, facts_of(target).blurred())
+
+
 def convert_colour(call: Call) -> Value:
     facts = call.facts()._replace(kind=Kind.NDARRAY, numbers=None)
     code = integer(call.arg("code"))

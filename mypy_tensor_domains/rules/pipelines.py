@@ -34,14 +34,24 @@ _APPLIED: Final = "applied pipelines"
 
 def presume_input(call: Call) -> None:
     """Check a new pipeline on unknown input, in case it is never applied in sight."""
-    machine, pipeline = call.machine, call.receiver
-    if pipeline is None:
-        return
-    is_named = is_albumentations(call)
-    sample, step = unknown_sample(is_named), partial(call_step, machine, is_named)
-    problems = machine.trial(lambda: run_steps(machine, _steps(call), step, sample))
+    problems = _problems_on_unknown_input(call)
     if problems:
-        machine.after_module(partial(_report_unless_applied, machine, pipeline.site, problems))
+        call.machine.after_entry(partial(_keep_unmended, call, problems))
+
+
+def _problems_on_unknown_input(call: Call) -> list[Problem]:
+    machine, is_named = call.machine, is_albumentations(call)
+    sample, step = unknown_sample(is_named), partial(call_step, machine, is_named)
+    return machine.trial(lambda: run_steps(machine, _steps(call), step, sample))
+
+
+def _keep_unmended(call: Call, problems: list[Problem]) -> None:
+    """The list of transforms may have been edited since the pipeline was made."""
+    sites = {problem.site for problem in _problems_on_unknown_input(call)}
+    kept = [problem for problem in problems if problem.site in sites]
+    call.machine.after_module(
+        partial(_report_unless_applied, call.machine, (call.receiver or call).site, kept)
+    )
 
 
 def _report_unless_applied(machine: Machine, site: Site, problems: list[Problem]) -> None:

@@ -1,5 +1,6 @@
 """Scaling and normalization that are written out by hand."""
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
@@ -145,6 +146,8 @@ def _is_mean(numbers: Sequence[float], pixels: Pixels, assumed: Pixels) -> bool:
 
 def _scaled(call: Call, image: Facts, factors: Sequence[float], result: Facts) -> Facts:
     pixels = image.pixels
+    if pixels is not None and pixels.presumed and are_between(factors, 0, 1 / _LARGEST_SCALE):
+        return result._replace(pixels=pixels.unmapped())  # The file has more than 8 bits.
     is_halving = are_between(factors, 1 / 128, 1 / 127)
     if pixels is None or not (is_halving or are_between(factors, 1 / 256, 1 / 254.9)):
         return _affine(call, image, factors, (0.0,), result)
@@ -152,7 +155,7 @@ def _scaled(call: Call, image: Facts, factors: Sequence[float], result: Facts) -
         return image._replace(kind=result.kind, dtype=result.dtype, axes=result.axes)
     if is_scaled(pixels) and call.machine.is_conditional(pixels.origin):
         return result.blurred()._replace(pixels=pixels.unmapped())
-    if same_map(pixels, BYTE_PIXELS):
+    if same_map(pixels, BYTE_PIXELS) and round(1 / factors[0]) == 255:
         image = image._replace(pixels=pixels._replace(presumed=False))
     return _affine(call, image, factors, (0.0,), result)
 
@@ -171,7 +174,8 @@ def _affine(
         ends = tuple(s + o for s, o in zip(old.scale, old.offset, strict=True))
         old = old._replace(scale=tuple(-s for s in old.scale), offset=ends)
     new = mapped(old, factors, terms)
-    if not new.scale or not are_between(new.scale, 0, _LARGEST_SCALE):
+    largest = math.inf if is_surely_normalized(old) else _LARGEST_SCALE
+    if not new.scale or not are_between(new.scale, 0, largest):
         return result._replace(pixels=old.unmapped())
     if len(new.scale) > len(new.channels or new.scale):
         new = new._replace(channels=None)

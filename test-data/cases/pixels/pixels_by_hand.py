@@ -73,3 +73,19 @@ def undone_channel_by_channel(path):
 def mask_of_small_numbers(path):
     mask = torch.from_numpy(np.array(Image.open(path).convert("L"))).float()
     return mask - 0.5, mask.clamp(0, 1), TF.to_pil_image(mask), TF.to_pil_image(mask * 2 - 1)
+
+
+def sixteen_bits(path):
+    depth = torch.from_numpy(np.array(Image.open(path)).astype(np.float32))[None]
+    return TF.normalize(depth / 65535, [0.5], [0.5]), depth / 256 / 256
+
+
+def wrapped_around(path):
+    x = unit(path) * 2 - 1
+    (x * 127.5 + 127.5).byte()
+    return (x * 255).byte()  # expect: tensor-scale "to uint8"
+
+
+def attacked(path, step):
+    (unit(path) + step).clamp(0, 1)
+    return ((unit(path) - MEAN) / STD + step).clamp(0, 1)  # expect: tensor-scale

@@ -63,3 +63,10 @@ jitter_on_unscaled = v2.Compose([v2.ToDtype(torch.float32), v2.ColorJitter(0.4)]
 back_to_pil = v2.Compose([*normalized, v2.ToPILImage()])  # expect: tensor-scale
 equalized_floats = T.Compose([T.ToTensor(), T.RandomEqualize()])  # expect: tensor-dtype
 equalized_in_v2 = v2.Compose([*floats, v2.RandomEqualize()])
+
+
+def video(path):
+    _, frame = cv2.VideoCapture(path).read()
+    plt.imshow(frame)  # expect: tensor-channels
+    cv2.cvtColor(frame, cv2.COLOR_BGR2RGB, frame)
+    plt.imshow(frame)

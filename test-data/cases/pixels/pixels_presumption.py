@@ -62,3 +62,9 @@ class Halve:
 
 
 own_step = T.Compose([T.ToTensor(), Halve(), T.Normalize(MEAN, STD)])  # expect: tensor-scale
+
+
+def mended_afterwards():
+    steps = T.Compose([T.PILToTensor(), T.Normalize(MEAN, STD)])
+    steps.transforms.insert(1, T.ConvertImageDtype(torch.float32))
+    return steps
