@@ -128,7 +128,7 @@ def test_a_sample_is_as_inferred(root, expression):
     ],
 )
 def test_labels_have_the_classes_that_the_library_lists(tmp_path, dataset, classes):
-    label = inferred(tmp_path, f"{HEADER}x = datasets.{dataset}[0][1]")
+    label = inferred(tmp_path, f"{HEADER}x = batch(datasets.{dataset})[1]")
     assert label.vocabulary.size == len(classes)
 
 

@@ -59,12 +59,15 @@ def test_every_preset_maps_pixels_as_inferred(tmp_path):
     )
     image = torch.tensor(COLOUR, dtype=torch.uint8).view(1, 3, 1, 1).expand(3, 3, 8, 8)
     for at, (name, preset) in enumerate(presets.items()):
-        found, real = facts[f"x{at}"], preset(image)
+        found = facts[f"x{at}"]
+        assert list(found.history.resize or ()) == list(getattr(preset, "resize_size", ())), name
+        assert list(found.history.crop or ()) == list(getattr(preset, "crop_size", ())), name
+        preset.resize_size = preset.crop_size = [8, 8]  # for speed
+        real = preset(image)
         rows = per_channel(found.pixels.scale, found.pixels.offset, COLOUR)
         channels = real.movedim(found.pixels.channel_dim, 0).flatten(1)[:, 0].tolist()
         expected = [scale * byte / 255 + offset for scale, offset, byte in rows]
         assert channels == pytest.approx(expected, abs=1e-3), name
-        assert list(found.history.resize or ()) == list(getattr(preset, "resize_size", ())), name
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,8 @@ from mypy_tensor_domains.values.views import elements, leaves
 _DATA: Final = "torch.utils.data"
 _COVERED: Final = "@covered"
 """Set on a dataset that is sampled through a wrapper or a loader."""
+_EVERY: Final = "@every"
+"""Set on an index that runs over the whole dataset."""
 
 
 def constructed(call: Call) -> None:
@@ -49,7 +51,9 @@ def sample_of(machine: Machine, dataset: Value) -> Value:
     if isinstance(dataset, Seq) or machine.is_instance(dataset, f"{_DATA}.IterableDataset"):
         sample = element_of(machine.items(dataset))
     else:
-        sample = machine.subscript(dataset, Unknown())
+        index = Unknown()
+        index.slots[_EVERY] = TRUE
+        sample = machine.subscript(dataset, index)
     return from_portion(sample, portion_of(dataset))
 
 
@@ -57,6 +61,12 @@ def cover(dataset: Value) -> None:
     """Note that something else will sample the dataset."""
     if isinstance(dataset, Instance):
         dataset.settings[_COVERED] = TRUE
+
+
+def at_index(sample: Value, index: Value) -> Value:
+    """Only the index that a loader passes, if handed on as it is, surely reaches every class."""
+    is_every = isinstance(index, Unknown) and _EVERY in index.slots
+    return sample if is_every else with_some_classes(sample)
 
 
 def with_some_classes(sample: Value) -> Value:
@@ -93,9 +103,10 @@ def stacked_sample(call: Call) -> Value:
 
 
 def subset_sample(call: Call) -> Value:
-    sample = sample_of(call.machine, call.arg("dataset"))
     portion = portion_of(call.receiver)
-    return sample if portion and portion.part is not None else with_some_classes(sample)
+    sample = from_portion(sample_of(call.machine, call.arg("dataset")), portion)
+    is_random = portion is not None and portion.part is not None
+    return at_index(sample, call.first) if is_random else with_some_classes(sample)
 
 
 def split_randomly(call: Call) -> Value:
@@ -132,7 +143,7 @@ def any_sample(call: Call) -> Value:
     machine = call.machine
     members = dict.fromkeys(leaves(machine.items(call.arg("datasets"))))
     paths = [partial(sample_of, machine, member) for member in members]
-    return machine.either(paths) if paths else Unknown()
+    return at_index(machine.either(paths), call.first) if paths else Unknown()
 
 
 def chained_samples(call: Call) -> Value:

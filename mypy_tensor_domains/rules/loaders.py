@@ -80,7 +80,7 @@ def _batch(call: Call, loader: Instance) -> Value:
     is_shuffled = None if samplers else machine.truth(call.arg("shuffle"))
     made = constant(loader.settings.get("@made"))
     if isinstance(made, tuple):
-        splits.note_loader(machine, dataset, sample, is_shuffled, *made)
+        splits.note_loader(machine, dataset, sample, is_shuffled, made)
     if not all(_visits_everything(machine, sampler) for sampler in samplers):
         sample = with_some_classes(sample)
     if call.const("batch_size") is None and call.const("batch_sampler") is None:

@@ -119,29 +119,52 @@ def _judge_drift(machine: Machine) -> None:
     training = [feed for feed in fed if feed.is_training]
     reported = set()
     for feed in fed:
-        given = feed.pixels
-        if feed.is_training or given is None or is_at_fault(machine, given):
+        problem = None if feed.is_training else _drift(machine, feed, training)
+        if problem is None:
             continue
-        seen = [other.pixels for other in training if other.model is feed.model]
-        # A teacher is evaluated on the data that trains its student, and has its own history.
-        if (
-            not seen
-            and feed.is_loaded
-            and not any(one.portions & feed.portions for one in training)
-        ):
-            seen = [other.pixels for other in training if other.architecture == feed.architecture]
-        differences = [_difference(pixels, given) for pixels in seen]
-        difference = differences[0] if differences and all(differences) else None
-        origin = given.channel_origin if difference and difference[0] in _ORDERS else given.origin
-        mistake = (difference, origin and origin.site, feed.architecture)
-        if difference is None or mistake in reported:
-            continue
-        reported.add(mistake)
-        own = feed.architecture
-        name = f'"{own.name}"' if isinstance(own, Class) else "The model"
-        message = f"{name} is trained on {difference[0]}, but gets {difference[1]} in evaluation"
-        fix = f"Prepare images the same way for both{RETRAIN}"
-        machine.report(Problem(codes.DRIFT, message, feed.site, feed.stack, origin, fix))
+        mistake = (problem.message, problem.origin and problem.origin.site, feed.architecture)
+        if mistake not in reported:
+            reported.add(mistake)
+            machine.report(problem)
+
+
+def _drift(machine: Machine, feed: Feed, training: list[Feed]) -> Problem | None:
+    given, seen = feed.pixels, _training_of(feed, training)
+    if given is None or is_at_fault(machine, given) or _is_other_benchmark(feed, seen):
+        return None
+    differences = [_difference(other.pixels, given) for other in seen]
+    if not differences or differences[0] is None or not all(differences):
+        return None
+    expected, found = differences[0]
+    name = f'"{feed.architecture.name}"' if isinstance(feed.architecture, Class) else "The model"
+    return Problem(
+        codes.DRIFT,
+        f"{name} is trained on {expected}, but gets {found} in evaluation",
+        feed.site,
+        feed.stack,
+        given.channel_origin if found in _ORDERS else given.origin,
+        f"Prepare images the same way for both{RETRAIN}",
+    )
+
+
+def _training_of(feed: Feed, training: list[Feed]) -> list[Feed]:
+    """The calls that trained this model, or the checkpoint that it loaded."""
+    own = [other for other in training if other.model is feed.model]
+    is_teacher = any(other.portions & feed.portions for other in training)
+    if own or is_teacher or not feed.is_loaded:
+        return own
+    return [other for other in training if other.architecture == feed.architecture]
+
+
+def _is_other_benchmark(feed: Feed, seen: list[Feed]) -> bool:
+    """A model may be tested on another built-in dataset, normalized by that one's statistics."""
+
+    def benchmarks(one: Feed) -> set[str]:
+        is_normalized = one.pixels is not None and one.pixels.normalized
+        return {portion.origin.name for portion in one.portions if portion.split and is_normalized}
+
+    tested = benchmarks(feed)
+    return bool(tested) and all(benchmarks(one) and not benchmarks(one) & tested for one in seen)
 
 
 def _difference(trained: Pixels | None, given: Pixels) -> tuple[str, str] | None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.domains.dtypes import DType
-from mypy_tensor_domains.domains.facts import Facts, Kind
+from mypy_tensor_domains.domains.facts import Facts, Kind, Role
 from mypy_tensor_domains.domains.findings import Site
 from mypy_tensor_domains.domains.history import Draw, History
 from mypy_tensor_domains.rules.call import Call
@@ -54,7 +54,9 @@ def check_loss(call: Call, input_facts: Facts, target_facts: Facts) -> None:
     image, target = input_facts.history, target_facts.history
     if image is None or target is None or not image.is_prediction or target.is_prediction:
         return
-    if _are_separate(image, target):
+    # A summary, such as a mean colour, has a history too, but no geometry.
+    is_map = target_facts.pixels is not None or target_facts.role is Role.BINARY
+    if (is_map or _is_label_map(target_facts, target)) and _are_separate(image, target):
         _report(call, _own_draws(target, image)[0], "target", _SEPARATE)
 
 

@@ -5,17 +5,21 @@ What each dataset gives, and what becomes of it, is collected for the whole modu
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.domains.findings import Problem, Site
-from mypy_tensor_domains.domains.history import HELD_OUT, TRAINING, Draw, Portion
+from mypy_tensor_domains.domains.history import HELD_OUT, TRAINING, Draw, History, Portion
 from mypy_tensor_domains.rules.call import Call, Machine
 from mypy_tensor_domains.rules.model_inputs import Feed, feeds
 from mypy_tensor_domains.rules.portions import portion_of, portions_within
 from mypy_tensor_domains.rules.samples import parts_of, traced_facts
 from mypy_tensor_domains.values.model import Value
 from mypy_tensor_domains.values.views import facts_of
+
+Place: TypeAlias = tuple[Site, tuple[Site, ...]]
+"""A call, and the calls that lead there."""
+_Verdict: TypeAlias = tuple[Portion, Problem] | None
 
 _CORRUPTIONS: Final = frozenset({"noise", "erase", "blur"})
 """A model may be trained and tested on undoing these."""
@@ -42,28 +46,33 @@ class _Supply(NamedTuple):
 def note_dataset(machine: Machine, dataset: Value, sample: Value) -> None:
     portion = portion_of(dataset)
     if portion is not None:
-        note_loader(machine, dataset, sample, None, portion.origin.site, portion.stack)
+        _note(machine, dataset, sample, None, (portion.origin.site, portion.stack))
 
 
 def note_loader(
-    machine: Machine,
-    dataset: Value,
-    sample: Value,
-    is_shuffled: bool | None,
-    site: Site,
-    stack: tuple[Site, ...],
+    machine: Machine, dataset: Value, sample: Value, is_shuffled: bool | None, place: Place
+) -> None:
+    """A caller may take the augmentation off a dataset after the function that made it returns."""
+    traced = traced_facts(sample)
+    if traced and not any(history.draws for _, history in traced):
+        excuse_dataset(machine, dataset)
+    _note(machine, dataset, sample, is_shuffled, place)
+
+
+def _note(
+    machine: Machine, dataset: Value, sample: Value, is_shuffled: bool | None, place: Place
 ) -> None:
     portion = portion_of(dataset)
-    histories = [history for _, history in traced_facts(sample) if history.draws]
-    if portion is None or not histories:
+    histories = [history for _, history in traced_facts(sample)]
+    first = next((history for history in histories if history.draws), None)
+    if portion is None or first is None:
         return
-    first = histories[0]
-    if _are_views(sample, first.source, first.draws):
+    if any(_are_views(first, other) for other in histories):
         excuse_dataset(machine, dataset)
     supplies = machine.ledger("supplies")
     if not supplies:
         machine.after_module(partial(_judge, machine))
-    supplies.append(_Supply(portion, first.portions, first.sure_draws(), is_shuffled, site, stack))
+    supplies.append(_Supply(portion, first.portions, first.sure_draws(), is_shuffled, *place))
 
 
 def note_pass(call: Call, dataset: Value) -> None:
@@ -98,14 +107,11 @@ def check_statistics(call: Call) -> None:
             return
 
 
-def _are_views(sample: Value, source: object, draws: tuple[Draw, ...]) -> bool:
-    """Whether the sample holds one image twice, as in self-supervised learning."""
-    return any(
-        history.source is source and history.draws != draws for _, history in traced_facts(sample)
-    ) or any(
-        history.draws and history.draws != draws and _sites(history.draws) == _sites(draws)
-        for _, history in traced_facts(sample)
-    )
+def _are_views(first: History, second: History) -> bool:
+    """Whether one image, or one pipeline, gave both, as in self-supervised learning."""
+    is_one_file = first.source is not None and first.source is second.source
+    is_one_pipeline = _sites(first.draws) == _sites(second.draws)
+    return first.draws != second.draws and (is_one_file or is_one_pipeline)
 
 
 def _key(portion: Portion) -> object:
@@ -138,9 +144,6 @@ def _judge(machine: Machine) -> None:
                 reported.add((_key(portion), problem.site))
                 machine.report(problem)
             break
-
-
-_Verdict = tuple[Portion, Problem] | None
 
 
 def _declared_held_out(supply: _Supply, supplies: list[_Supply], fed: list[Feed]) -> _Verdict:

@@ -24,6 +24,7 @@ from mypy_tensor_domains.domains.interval import NON_NEGATIVE, Interval
 from mypy_tensor_domains.domains.pixels import CHANNELS_FIRST, CHANNELS_LAST
 from mypy_tensor_domains.rules import pairing
 from mypy_tensor_domains.rules.call import Call, Machine
+from mypy_tensor_domains.rules.datasets import at_index
 from mypy_tensor_domains.rules.pixel_sources import picture
 from mypy_tensor_domains.rules.portions import portion_of, set_portion
 from mypy_tensor_domains.rules.sample_history import start_history
@@ -108,6 +109,7 @@ def sample(call: Call) -> Value:
     loader = dataset.slots.get("loader")
     image = machine.call(loader, Unknown()) if loader else _picture(portion.origin, layout.mode)
     image, target = from_portion(image, portion), _target(portion.origin, dataset, layout)
+    target = at_index(target, call.first)
     if layout.is_joint and call.const("transforms") is not None:
         both = _applied(machine, call.arg("transforms"), image, target)
         return Seq(tuple(unpacked(machine.items(both), 2)))

@@ -78,6 +78,15 @@ def build_by_name(call: Call) -> Value:
     return call.machine.apply(builder_by_name(call), (), keywords)
 
 
+def build_from_hub(call: Call) -> Value:
+    repository, name, extra = call.const("repo_or_dir"), call.const("model"), call.arg("kwargs")
+    is_torchvision = str(repository).partition(":")[0] == "pytorch/vision"
+    if not (is_torchvision and isinstance(name, str) and isinstance(extra, Dict)):
+        return Unknown()
+    positional = call.machine.items(call.arg("args"))
+    return call.machine.apply(_find(call.machine, name), positional, extra.entries)
+
+
 def builder_by_name(call: Call) -> Value:
     name = call.const("name")
     return _find(call.machine, name.lower()) if isinstance(name, str) else Unknown()
@@ -131,6 +140,11 @@ def expose_weights(call: Call) -> None:
     """Code that reaches for the first layer's weights may adapt them to another input."""
     if call.receiver is not None:
         call.machine.heap.write(call.receiver, "@loaded", TRUE)
+
+
+def expose_parameters(call: Call) -> None:
+    if call.receiver is not None:
+        call.receiver.settings["@exposed"] = TRUE
 
 
 def _find(machine: Machine, name: str) -> Value:
@@ -253,7 +267,8 @@ def _check(call: Call, model: Instance | None, holder: Instance | None, image: V
     if any(constant(one.slots.get("@loaded", FALSE)) is not False for one in (model, holder)):
         return
     tuned = machine.ledger("tuned")
-    if constant(holder.slots.get("@frozen")) is not True or _has_new_head(machine, model):
+    is_frozen = constant(holder.slots.get("@frozen")) is True
+    if not is_frozen or _has_new_head(machine, model) or _may_learn(machine, model, facts):
         tuned.append(holder)
     machine.after_entry(partial(_note_later_training, machine, holder))
     check_contract(call, contract, facts, lambda: holder in tuned)
@@ -262,6 +277,13 @@ def _check(call: Call, model: Instance | None, holder: Instance | None, image: V
 def _note_later_training(machine: Machine, holder: Instance) -> None:
     if constant(holder.slots.get("@frozen")) is False:
         machine.ledger("tuned").append(holder)
+
+
+def _may_learn(machine: Machine, model: Instance, facts: Facts) -> bool:
+    """Some training stays in eval mode, to keep the statistics of batch normalization."""
+    is_batch = facts.history is not None and facts.history.is_pooled
+    has_gradients = machine.truth(machine.world.slots.get("grad", TRUE)) is not False
+    return "@exposed" in model.settings and is_batch and has_gradients
 
 
 def _has_new_head(machine: Machine, model: Instance) -> bool:

@@ -75,3 +75,20 @@ def predict(path):
     net.eval()
     net(prepare([0.4] * 3, [0.2] * 3)(Image.open(path))[None])
     return net(transforms.ToTensor()(Image.open(path))[None])  # expect: tensor-drift "Net"
+
+
+def another_benchmark(model, root):
+    model.train()
+    for x, _ in DataLoader(datasets.CIFAR10(root, transform=prepare([0.49] * 3, [0.25] * 3))):
+        model(x)
+    model.eval()
+    for x, _ in DataLoader(datasets.SVHN(root, "test", prepare([0.44] * 3, [0.2] * 3))):
+        model(x)
+
+
+def teacher_with_its_own_statistics(state):
+    student, teacher = Net(), Net()
+    teacher.load_state_dict(state)
+    teacher.eval()
+    for x, _ in DataLoader(datasets.ImageFolder("photos", prepare())):
+        nn.functional.mse_loss(student((x - 0.4) / 0.2), teacher(x * 2 - 1)).backward()

@@ -1,6 +1,7 @@
 import os
 import random
 
+import albumentations as A
 import numpy as np
 import torch
 import torch.nn.functional as F
@@ -168,3 +169,31 @@ class SamePerson(Dataset):
     def __getitem__(self, i):
         first, second = self.rows[i]
         return self.cut(rgb(first)), self.cut(rgb(second))
+
+
+def albumentations_twice(photo, labels):
+    flip = A.HorizontalFlip()
+    image = flip(image=np.array(rgb(photo)))["image"]
+    return image, torch.from_numpy(flip(image=np.array(Image.open(labels)))["image"]).long()  # expect: tensor-pairing
+
+
+def albumentations_reseeded(photo, labels, seed):
+    flip = A.HorizontalFlip()
+    random.seed(seed)
+    image = flip(image=np.array(rgb(photo)))["image"]
+    random.seed(seed)
+    return image, torch.from_numpy(flip(image=np.array(Image.open(labels)))["image"]).long()
+
+
+def mean_colours(first, second):
+    net = nn.Conv2d(3, 3, 1)
+    transform = transforms.Compose([transforms.RandomCrop(32), transforms.ToTensor()])
+    for batch in DataLoader(Pairs(first, second, transform)):
+        F.l1_loss(net(batch["A"]).mean((2, 3)), batch["B"].mean((2, 3)))
+
+
+def thresholded_target(first, second):
+    net = nn.Conv2d(3, 3, 1)
+    transform = transforms.Compose([transforms.RandomRotation(9), transforms.ToTensor()])
+    for batch in DataLoader(Pairs(first, second, transform)):
+        F.binary_cross_entropy_with_logits(net(batch["A"]), (batch["B"] > 0.5).float())  # expect: tensor-pairing

@@ -112,3 +112,31 @@ def sampler_and_shuffle(data, is_distributed):
     sampler = RandomSampler(data) if is_distributed else None
     DataLoader(data, sampler=sampler, shuffle=sampler is None)
     return DataLoader(data, sampler=RandomSampler(data), shuffle=True)  # expect: tensor-split
+
+
+class Transformed(torch.utils.data.Dataset):
+    def __init__(self, source, transform):
+        self.source, self.transform = source, transform
+
+    def __getitem__(self, i):
+        image, label = self.source[i]
+        return self.transform(image), label
+
+
+def transformed_after_the_split(root):
+    fit, validation, test = random_split(datasets.ImageFolder(root), [0.8, 0.1, 0.1])
+    DataLoader(Transformed(fit, augmenting()), shuffle=True)
+    DataLoader(Transformed(validation, transforms.ToTensor()))
+    DataLoader(Transformed(test, augmenting()))  # expect: tensor-split
+
+
+def loaders_of_one_folder(root):
+    fit, held_out = random_split(datasets.ImageFolder(root, augmenting()), [0.8, 0.2])
+    return DataLoader(fit, shuffle=True), DataLoader(held_out)
+
+
+def transform_swapped_by_the_caller(root, model):
+    fit, held_out = loaders_of_one_folder(root)
+    train(model, fit)
+    held_out.dataset.dataset.transform = transforms.ToTensor()
+    evaluate(model, held_out)

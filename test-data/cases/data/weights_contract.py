@@ -2,6 +2,7 @@ import cv2
 import torch
 from torch import nn
 from torchvision import models
+from torchvision.datasets import ImageFolder
 from torchvision.io import decode_image
 from torchvision.models import EfficientNet_V2_L_Weights, ResNet18_Weights, resnet18
 from torchvision.models.detection import fasterrcnn_resnet50_fpn, ssd300_vgg16
@@ -132,3 +133,20 @@ def weights_unknown(path, pretrained):
 def inception_told_not_to_convert(path):
     model = models.inception_v3(weights="DEFAULT", transform_input=False).eval()
     return model(read(path) / 127.5 - 1)
+
+
+def from_the_hub(path):
+    model = torch.hub.load("pytorch/vision:v0.10.0", "resnet18", pretrained=True).eval()
+    return model(read(path) / 255)  # expect: tensor-weights
+
+
+def from_another_hub(path):
+    return torch.hub.load("someone/else", "resnet18", pretrained=True).eval()(read(path) / 255)
+
+
+def fine_tuned_in_eval_mode(root):
+    model = resnet18(weights="DEFAULT").eval()
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+    for x, y in torch.utils.data.DataLoader(ImageFolder(root, v2.ToTensor())):
+        nn.functional.cross_entropy(model(x), y).backward()
+        optimizer.step()

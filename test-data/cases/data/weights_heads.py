@@ -105,3 +105,21 @@ def letters_start_at_one():
     for x, y in DataLoader(letters):
         F.cross_entropy(model(x), y - 1)
         F.cross_entropy(model(x), y)  # expect: tensor-index
+
+
+class Picked(torch.utils.data.Dataset):
+    def __init__(self, source, positions=None):
+        self.source, self.positions = source, positions
+
+    def __getitem__(self, i):
+        return self.source[i if self.positions is None else self.positions[i]]
+
+
+def own_wrapper(positions):
+    model = models.resnet18(num_classes=10)
+    for x, y in DataLoader(Picked(hundred(), list(positions))):
+        F.cross_entropy(model(x), y)
+    for x, y in DataLoader([(x, y) for x, y in hundred() if y in positions]):
+        F.cross_entropy(model(x), y)
+    for x, y in DataLoader(Picked(hundred())):
+        F.cross_entropy(model(x), y)  # expect: tensor-index
