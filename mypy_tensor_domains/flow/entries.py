@@ -14,13 +14,13 @@ from mypy_tensor_domains.flow import (
     declarations,
     escape,
     functions,
-    inheritance,
     imports,
+    inheritance,
     limits,
     statements,
     syntax,
 )
-from mypy_tensor_domains.flow.definitions import Deferred, Function, Module
+from mypy_tensor_domains.flow.definitions import Deferred, Function, ModuleName
 from mypy_tensor_domains.rules import modules
 from mypy_tensor_domains.values import mappings
 from mypy_tensor_domains.values.model import Class, Dict, Instance, Many, Unknown, Value, tick
@@ -88,7 +88,7 @@ def _weakened(ev: Evaluator, value: Value) -> Value:
     """What a global may be after the functions that change it have run."""
     is_registry = isinstance(value, Dict) and not value.is_local
     actual = imports.force(ev, value) if isinstance(value, Deferred) else value
-    is_module = isinstance(actual, Module)  # as in `torch.ones(2).add_(x)`
+    is_module = isinstance(actual, ModuleName)  # as in `torch.ones(2).add_(x)`
     is_lasting = is_module or isinstance(value, Instance | Class | Function)
     return value if is_registry or is_lasting else Unknown()
 
