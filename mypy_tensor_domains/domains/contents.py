@@ -100,6 +100,10 @@ def overwritten(old: Facts, new: Facts, is_region: bool = False) -> Facts:
     if is_region and _is_additive(old) and _is_additive(new) and old.range != new.range:
         bounds = old.range.hull(new.range)
         return blurred._replace(range=bounds, spread=Spread.STATED, role=Role.ADDITIVE)
+    if is_region and _is_binary(old) and _is_binary(new) and new.range.is_point:
+        if old.range == new.range:
+            return old
+        return blurred._replace(range=UNIT, spread=Spread.STATED, role=Role.BINARY)
     if not new.range.is_point:
         return blurred
     # Entries that were filled in may be out of the running, so a size no longer bounds an argmax.
@@ -113,6 +117,11 @@ def overwritten(old: Facts, new: Facts, is_region: bool = False) -> Facts:
     if vocabulary is None:
         return blurred
     return blurred._replace(role=old.role, origin=old.origin, vocabulary=vocabulary)
+
+
+def _is_binary(facts: Facts) -> bool:
+    is_plain_mask = facts.role is Role.BINARY and facts.marks <= POLARITIES
+    return is_plain_mask or facts.range in (point(0.0), point(1.0))
 
 
 def _is_additive(facts: Facts) -> bool:

@@ -122,7 +122,9 @@ def write_into(call: Call, new: Facts, is_region: bool = False) -> Facts:
     old = call.facts()
     withdraw_pending(call, old)
     result = contents.overwritten(old, new, is_region)
-    return result._replace(origin=call.origin()) if result.role is Role.ADDITIVE else result
+    if result.role in (Role.ADDITIVE, Role.BINARY):
+        return result._replace(origin=call.origin()._replace(name="item assignment"))
+    return result
 
 
 def check_probabilities_axis(call: Call, facts: Facts, dim: int | None) -> None:

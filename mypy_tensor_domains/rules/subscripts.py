@@ -13,7 +13,7 @@ from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.gathering import check_probabilities_axis, write_into
 from mypy_tensor_domains.rules.index_checks import check_index, check_index_dtype
 from mypy_tensor_domains.rules.mask_checks import withdraw_pending
-from mypy_tensor_domains.values.model import Array, Const, Seq, Slice, Unknown, Value
+from mypy_tensor_domains.values.model import Array, Const, Position, Seq, Slice, Unknown, Value
 from mypy_tensor_domains.values.views import constant, elements, facts_of, integer, leaves
 
 _ACCEPTED: Final = INTEGERS | {DType.BOOL}
@@ -79,7 +79,7 @@ def write(call: Call) -> None:
     parts = _parts(index)
     _check(call, call.facts(), parts)
     steps = {part.step for part in parts}
-    is_region = steps.isdisjoint((_Step.POSITIONS, _Step.UNKNOWN))
+    is_region = _Step.POSITIONS not in steps and not steps.isdisjoint((_Step.SLICE, _Step.MASK))
     call.mutate(call.first, write_into(call, call.facts("value"), is_region))
 
 
@@ -117,7 +117,8 @@ def _step(value: Value) -> _Step:
     facts = facts_of(value)
     if facts.dtype is DType.BOOL or (facts.dtype is DType.UINT8 and facts.kind in TENSORS):
         return _Step.MASK
-    if facts.kind is Kind.SCALAR or (facts.axes.rank == 0 and facts.dtype in INTEGERS):
+    is_number = facts.kind is Kind.SCALAR or isinstance(value, Position)
+    if is_number or (facts.axes.rank == 0 and facts.dtype in INTEGERS):
         return _Step.ONE
     is_positions = facts.dtype is not None or facts.vocabulary is not None
     return _Step.POSITIONS if is_positions else _Step.UNKNOWN
