@@ -125,7 +125,7 @@ def _step(value: Value) -> _Step:
 
 
 def _check(call: Call, table: Facts, parts: list[_Part]) -> None:
-    if table.kind is None:
+    if table.kind is None and not table.axes.known:
         return
     arrays = 0
     for step, value, dim in parts:
