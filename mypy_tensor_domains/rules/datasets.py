@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from mypy_tensor_domains.domains.axes import Axis
 from mypy_tensor_domains.domains.facts import Role, Spread
 from mypy_tensor_domains.domains.history import Portion
 from mypy_tensor_domains.rules import splits
@@ -15,6 +16,7 @@ from mypy_tensor_domains.values.model import (
     Array,
     Dict,
     Instance,
+    Length,
     Many,
     OneOf,
     Seq,
@@ -51,7 +53,7 @@ def sample_of(machine: Machine, dataset: Value) -> Value:
     if isinstance(dataset, Seq) or machine.is_instance(dataset, f"{_DATA}.IterableDataset"):
         sample = element_of(machine.items(dataset))
     else:
-        index = Unknown()
+        index = Length(Axis())  # some integer
         index.slots[_EVERY] = TRUE
         sample = machine.subscript(dataset, index)
     return from_portion(sample, portion_of(dataset))
