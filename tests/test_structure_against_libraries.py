@@ -68,7 +68,7 @@ pad_sequence([ids[0], ids[0, :1]], padding_value=-100); x.chunk(2, -1)[0]; x.spl
 x.unbind(1)[0]; torch.meshgrid(ids[0], ids[1])[1]; x[0]; x[:, 1]; x[..., 0]; x[None, ..., None]
 x[:, :2, -1]; x[:, flag]; x[x > 0.5]; m[ids]; x[:, ids]; x[[0, 1]]; x[0, :, ids]; x[ids[0, 0] * 0]
 m[torch.arange(3), ids[0]]; x.argmax(); x.argmax(1); x.argmin(-1, True); x.argsort(1); x.max()
-x.max(1).values; x.min(1, keepdim=True).indices; torch.max(x, m); torch.min(x, other=m); x.median()
+x.max(1).values; x.min(1, keepdim=True).indices; torch.max(x, m); torch.min(x, other=m); torch.max(eval("x"), m); x.median()
 x.median(1)[1]; x.mode()[0]; x.kthvalue(2)[1]; x.cummax(1)[1]; x.topk(2)[0]; x.topk(2, 1)[1]
 x.sort(1)[0]; x.sort()[1]; ids.nonzero(); flag.nonzero(as_tuple=True)[0]; ids.unique()
 ids.unique(return_counts=True)[1]; torch.bucketize(x, torch.tensor([0.5]), out_int32=True)

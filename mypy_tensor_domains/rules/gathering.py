@@ -144,6 +144,8 @@ def _looked_up(call: Call) -> tuple[Facts, Facts]:
     index, facts = _checked_index(call), call.facts()
     if is_guard(index, call.first):
         return facts.blurred(), facts_of(index)
+    if facts_of(index).vocabulary is None:
+        return contents.filtered(facts), facts_of(index)
     return contents.reordered(contents.picked(facts)), facts_of(index)
 
 

@@ -3,7 +3,7 @@
 from mypy_tensor_domains.domains import contents, shapes
 from mypy_tensor_domains.domains.axes import Axes, Axis
 from mypy_tensor_domains.domains.dtypes import DType
-from mypy_tensor_domains.domains.facts import Facts, Role, Spread
+from mypy_tensor_domains.domains.facts import Facts, Kind, Role, Spread
 from mypy_tensor_domains.domains.interval import NON_NEGATIVE, Interval
 from mypy_tensor_domains.domains.marks import NO_GRADIENT
 from mypy_tensor_domains.rules.array_args import axis_of, copy_of, dim_of, given, is_numpy, kind_of
@@ -37,12 +37,11 @@ def extreme(call: Call) -> Value:
     second = given(call, "other", "axis", "dim")
     if second is None:
         return copy_of(call, contents.ranked(_reduced(call)))
-    if facts_of(second).kind in (None, call.facts().kind) or given(call, "other"):
-        if facts_of(second).kind is None and "elementwise" in call.options:
-            return Unknown((call.first, second))  # a dimension, or a tensor
-        if "elementwise" in call.options:
-            function = call.machine.lookup(call.options["elementwise"])
-            return call.machine.call(function, call.first, second)
+    kind, elementwise = facts_of(second).kind, call.options.get("elementwise")
+    if elementwise and kind is None and given(call, "other") is None:
+        return Unknown((call.first, second))  # a dimension, or a tensor
+    if elementwise and kind is not Kind.SCALAR:
+        return call.machine.call(call.machine.lookup(elementwise), call.first, second)
     return _pair(call, contents.ranked(_reduced(call)))
 
 

@@ -81,8 +81,22 @@ def flatten(call: Call) -> Value:
     if facts.axes.rank is None and (start, end) == (0, -2):
         return view_of(call, _reshaped(facts, Axes(2).having(-1, facts.axes.at(-1))))
     # Scores whose first two dimensions are merged have their classes in a third.
-    keeps_last = (start, end) == (0, 1)
+    keeps_last = (start, end) == (0, 1) and _classes(facts) is not None
     return view_of(call, shapes.rearranged(facts, (start, end), plan, keeps_last))
+
+
+def _classes(facts: Facts) -> Axis | None:
+    """The last axis, if it surely has several entries."""
+    last = facts.axes.at(-1)
+    return last if last is not None and (last.family or (last.size or 0) > 1) else None
+
+
+def resize(call: Call) -> Value:
+    """Neither the shape nor the elements stay, also in the tensor whose `.data` this is."""
+    for array in (call.first, *getattr(call.first, "basis", ())):
+        facts = facts_of(array)
+        call.mutate(array, Facts(facts.kind, facts.dtype))
+    return call.first
 
 
 def unsqueeze(call: Call) -> Value:
@@ -94,17 +108,12 @@ def unsqueeze(call: Call) -> Value:
 
 def squeeze(call: Call) -> Value:
     facts, dim = call.facts(), dim_of(call)
-    if dim is not None:
-        axis = facts.axes.at(dim)
-        if axis is None or axis.size is None:
-            last = facts.axes.at(-1) if dim == 0 else None
-            is_wide = last is not None and last.size != 1
-            kept = Axes(None, ((-1, last),)) if last is not None and is_wide else Axes()
-            return view_of(call, shapes.shapeless(facts, kept))
+    axis = None if dim is None else facts.axes.at(dim)
+    if axis is not None and axis.size is not None:
         return view_of(call, shapes.removed(facts, dim) if axis.size == 1 else facts)
     sizes = shapes.sizes(facts.axes)
     if sizes is None or None in sizes or given(call, "axis", "dim") is not None:
-        return view_of(call, shapes.shapeless(facts))
+        return view_of(call, shapes.shapeless(facts, Axes().having(-1, _classes(facts))))
 
     def plan(layout: Layout) -> None:
         layout[:] = [entry for entry, size in zip(layout, sizes, strict=True) if size != 1]

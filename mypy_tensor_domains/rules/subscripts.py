@@ -61,7 +61,7 @@ def read(call: Call) -> Value:
         result = _sliced(facts, parts)
     elif is_guard(index, source):
         result = facts.blurred()
-    elif _Step.MASK in steps:
+    elif any(map(_may_filter, parts)):
         result = contents.filtered(facts)
     else:
         result = contents.reordered(contents.picked(facts))
@@ -122,6 +122,11 @@ def _step(value: Value) -> _Step:
         return _Step.ONE
     is_positions = facts.dtype is not None or facts.vocabulary is not None
     return _Step.POSITIONS if is_positions else _Step.UNKNOWN
+
+
+def _may_filter(part: _Part) -> bool:
+    """Positions without a vocabulary, as from `nonzero`, may stand for a mask."""
+    return part.step not in _BASIC and facts_of(part.value).vocabulary is None
 
 
 def _check(call: Call, table: Facts, parts: list[_Part]) -> None:

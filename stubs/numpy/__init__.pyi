@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from _rules import dtype_named, methods_from, presumed, rule
+from _rules import dtype_named, methods_from, rule
 from numpy import random as random
 from numpy._math import *
 
@@ -45,7 +45,6 @@ class ndarray:
     @property
     @rule("reshaping.permute")
     def T(self) -> ndarray: ...
-    @presumed
     @rule("casts.cast")
     def astype(
         self,

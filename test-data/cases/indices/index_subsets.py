@@ -41,3 +41,14 @@ def padded_head(x):
 def one_column_of_many():
     both = torch.cat([torch.randint(4, (9, 1)), torch.randint(10, (9, 1))], dim=1)
     return palette[both[:, 0]], palette[torch.tensor([1, 7])[:1]]
+
+
+def kept_by_another_test(scores):
+    labels = torch.randint(10, (9,))
+    return palette[labels[(scores > 0).nonzero()]]
+
+
+def resized():
+    table = torch.zeros(4)
+    table.data.resize_(10)
+    return table[torch.arange(10)]

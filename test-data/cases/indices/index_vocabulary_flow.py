@@ -42,3 +42,12 @@ def class_axis(scores: Logit[English], table: Table[German]):
     table[scores[:, -1, :].argmax(-1)]  # expect: tensor-index
     table[scores.argmax(0)]
     table[scores.transpose(-1, -2).argmax(-1)]
+
+
+def score(first, second, english, german):
+    taste = english[first]  # expect: tensor-index
+    return taste * german[second]
+
+
+def swapped(ids: Index[English], others: Index[German], a: Table[English], b: Table[German]):
+    return score(others, ids, a, b)
