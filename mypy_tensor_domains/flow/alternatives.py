@@ -9,7 +9,16 @@ from mypy_tensor_domains.domains.findings import Problem
 from mypy_tensor_domains.flow import branches
 from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.join import join_all
-from mypy_tensor_domains.values.model import Const, Instance, Never, OneOf, Seq, Unknown, Value, tick
+from mypy_tensor_domains.values.model import (
+    Const,
+    Instance,
+    Never,
+    OneOf,
+    Seq,
+    Unknown,
+    Value,
+    tick,
+)
 from mypy_tensor_domains.values.sequences import mapped
 
 if TYPE_CHECKING:

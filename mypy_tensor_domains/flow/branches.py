@@ -64,6 +64,7 @@ def leave(ev: Evaluator, kind: str, value: Value) -> None:
     if kind == "return":
         changes = {slot: new for slot, new in changes.items() if slot[0] is not ev.scope}
     subjects = frozenset().union(*(each.subjects for each in ev.conditions[region.conditions :]))
+    ev.exits += 1
     region.exits.append((mark, changes, value, Choice(subjects, tick())))
 
 
@@ -71,6 +72,7 @@ def close_region(ev: Evaluator, value: Value | None) -> Value | None:
     """Join all paths that reach the region's end. `value` is None if none falls through."""
     region = ev.regions.pop()
     del ev.conditions[region.conditions :]
+    ev.exits -= len(region.exits)
     result = value or region.value
     for mark, changes, early, choice in reversed(region.exits):
         paths = [changes] if result is None else [changes, ev.heap.changes(mark)]
@@ -91,7 +93,7 @@ def fork(
     heap, conditions = ev.heap, ev.conditions
     mark = heap.mark()
     depth = len(conditions)
-    exits = _count_exits(ev)
+    exits = ev.exits
     ev.forks.append(mark)
     paths: list[Changes] = []
     for index, arm in enumerate(arms):
@@ -105,28 +107,20 @@ def fork(
     ev.forks.pop()
     if len(paths) == len(narrowed):
         _drop_assumptions(paths, narrowed)
-    merge(ev, paths, Choice(subjects, mark.time))
-    if _count_exits(ev) > exits:
+    if any(paths):
+        merge(ev, paths, Choice(subjects, mark.time))
+    if ev.exits > exits:
         conditions.append(Condition(mark.time, subjects, None))
     return bool(paths)
 
 
-def _count_exits(ev: Evaluator) -> int:
-    count = 0
-    for region in reversed(ev.regions):
-        count += len(region.exits)
-        if region.kind == "return":
-            break
-    return count
-
-
 def _drop_assumptions(paths: list[Changes], narrowed: Sequence[Changes]) -> None:
     """A variable that the arms only narrowed is afterwards what it was before."""
-    for slot in {slot: None for assumed in narrowed for slot in assumed}:
-        pairs = zip(paths, narrowed, strict=True)
-        if all(path.get(slot) is assumed.get(slot) for path, assumed in pairs):
-            for path in paths:
-                path.pop(slot, None)
+    (first, second), (if_true, if_false) = paths, narrowed
+    for slot in if_true | if_false:
+        if first.get(slot) is if_true.get(slot) and second.get(slot) is if_false.get(slot):
+            first.pop(slot, None)
+            second.pop(slot, None)
 
 
 def either(

@@ -155,10 +155,10 @@ def instantiate(
     ev: Evaluator, cls: Class, args: tuple[Item, ...], keywords: Entries | None
 ) -> Value:
     site = ev.site
-    if any("__new__" in base.slots for base in cls.mro):
-        factory = member(ev, cls.mro, "__new__")
+    factory = member(ev, cls.mro, "__new__")
+    if factory is not None:
         is_stub = isinstance(factory, Function) and factory.markers is not None
-        return ev.apply(factory, (cls, *args), keywords) if factory and is_stub else Unknown()
+        return ev.apply(factory, (cls, *args), keywords) if is_stub else Unknown()
     instance = Instance(cls, site)
     constructor = _constructor(ev, cls)
     entered, ev.entered = ev.entered, set()

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from mypy_tensor_domains.flow import branches, expressions, instance_checks
+from mypy_tensor_domains.domains.facts import Facts
+from mypy_tensor_domains.flow import branches, expressions, instance_checks, operators
 from mypy_tensor_domains.flow.definitions import Function
 from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.join import join
@@ -31,7 +33,7 @@ from mypy_tensor_domains.values.model import (
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
-_MAX_TRACED: Final = 48
+_MAX_TRACED: Final = 32
 _CONSTANTS: Final = {"typing.TYPE_CHECKING": True, "typing_extensions.TYPE_CHECKING": True}
 
 
@@ -45,12 +47,12 @@ class Verdict(NamedTuple):
 
 
 def truth(value: Value) -> bool | None:
+    if type(value) is Const:
+        return bool(value.value)
+    if isinstance(value, Unknown):
+        assumed = value.slots.get("@truth")
+        return None if assumed is None else assumed is TRUE
     match value:
-        case Const():
-            return bool(value.value)
-        case Unknown():
-            assumed = value.slots.get("@truth")
-            return None if assumed is None else assumed is TRUE
         case Seq():
             return any(isinstance(i, Value) for i in value.items) or (
                 None if value.items else False
@@ -82,10 +84,11 @@ def judge(ev: Evaluator, node: ast.expr) -> Verdict:
     decided = truth(value)
     if decided is not None:
         return Verdict(decided, value)
-    if_true, if_false = _narrowings(ev, node)
+    has_options = type(value) is OneOf or OneOf in map(type, getattr(value, "basis", ()))
+    if_true, if_false, is_exact = _narrowings(ev, node) if has_options else ({}, {}, False)
     if isinstance(value, Unknown):
         if_true[value, "@truth"], if_false[value, "@truth"] = TRUE, FALSE
-    return Verdict(None, value, guard(ev, value), if_true, if_false)
+    return Verdict(None, value, frozenset() if is_exact else guard(ev, value), if_true, if_false)
 
 
 def boolean_operation(ev: Evaluator, node: ast.BoolOp) -> Value:
@@ -130,26 +133,30 @@ def _chain(ev: Evaluator, node: ast.BoolOp, is_test: bool) -> Verdict:
 
 def guard(ev: Evaluator, value: Value) -> frozenset[object]:
     """Blur the arrays that a tested value was computed from, and give the unknowns behind it."""
-    subjects: set[object] = set()
+    subjects: list[object] = []
     pending = [value]
-    for count, each in enumerate(pending):
-        if count > _MAX_TRACED:
-            break
-        if isinstance(each, Array):
+    for each in pending:
+        if isinstance(each, Unknown):
+            subjects.append(each)
+            pending += each.basis
+        elif type(each) is Array:
             facts = each.facts
-            ev.heap.write(each, "facts", facts.blurred()._replace(history=facts.history))
+            blurred = Facts(facts.kind, facts.dtype, axes=facts.axes, history=facts.history)
+            if blurred != facts:
+                ev.heap.write(each, "facts", blurred)
             pending += each.basis
-        elif isinstance(each, Unknown):
-            subjects.add(each)
-            pending += each.basis
-        elif isinstance(each, OneOf):
-            subjects |= each.choice.subjects if each.choice else {each}
+        elif type(each) is OneOf:
+            subjects += each.choice.subjects if each.choice else (each,)
             pending += each.options if each.models else ()
+        del pending[_MAX_TRACED:]
     return frozenset(subjects)
 
 
-def _narrowings(ev: Evaluator, node: ast.expr) -> tuple[Changes, Changes]:
-    """The alternatives of a tested variable that are left if the test holds, and if it fails."""
+def _narrowings(ev: Evaluator, node: ast.expr) -> tuple[Changes, Changes, bool]:
+    """The alternatives of a tested variable that are left if the test holds, and if it fails.
+
+    The third result says whether the test sorts the outputs of models with no doubt left.
+    """
     decide: Callable[[Value], bool | None] = truth
     is_negated = False
     match node:
@@ -158,6 +165,9 @@ def _narrowings(ev: Evaluator, node: ast.expr) -> tuple[Changes, Changes]:
         ):
             node, is_negated = left, isinstance(op, ast.IsNot | ast.NotEq)
             decide = instance_checks.is_none
+        case ast.Compare(ast.Constant(str(key)), [ast.In() | ast.NotIn() as op], [container]):
+            node, is_negated = container, isinstance(op, ast.NotIn)
+            decide = partial(operators.contains, member=Const(key))
         case ast.Call(ast.Name("isinstance"), [subject, classes]):
             node = subject
 
@@ -167,10 +177,14 @@ def _narrowings(ev: Evaluator, node: ast.expr) -> tuple[Changes, Changes]:
     slot = _slot(ev, node)
     value = slot and slot[0].slots.get(slot[1])
     if slot is None or not isinstance(value, OneOf):
-        return {}, {}
+        return {}, {}, False
     holds = _filtered(value, lambda option: decide(option) is not False)
     fails = _filtered(value, lambda option: decide(option) is not True)
-    return ({slot: fails}, {slot: holds}) if is_negated else ({slot: holds}, {slot: fails})
+    known = (option for option in value.options if not isinstance(option, Unknown))
+    is_exact = bool(value.models) and None not in map(decide, known)
+    if is_negated:
+        holds, fails = fails, holds
+    return {slot: holds}, {slot: fails}, is_exact
 
 
 def _filtered(value: OneOf, keep: Callable[[Value], bool]) -> Value:

@@ -100,7 +100,8 @@ def _read_signature(ev: Evaluator, function: Function) -> Signature:
     result = specs.pop("return", None)
     checked = [(name, spec) for name, spec in specs.items() if declares(spec)]
     variables = [(name, spec) for name, spec in specs.items() if isinstance(spec, Variable)]
-    return Signature(specs, result, sites, checked, variables, declares(result), complaints)
+    arrays = [(name, spec) for name, spec in specs.items() if spec_values.is_plain_array(spec)]
+    return Signature(specs, result, sites, checked, arrays, variables, declares(result), complaints)
 
 
 def unknown_arguments(ev: Evaluator, function: Function, names: Iterable[str]) -> dict[str, Value]:
@@ -118,8 +119,8 @@ def unknown_arguments(ev: Evaluator, function: Function, names: Iterable[str]) -
 def check_arguments(ev: Evaluator, function: Function, bound: dict[str, Value]) -> None:
     """Check each declared parameter, and add what its annotation says to what is known."""
     declared = signature(ev, function)
-    variadic = (function.parameters.rest, function.parameters.keywords)
     for name, spec in declared.checked:
+        variadic = (function.parameters.rest, function.parameters.keywords)
         if name in bound:
             whole = (
                 spec
@@ -130,8 +131,8 @@ def check_arguments(ev: Evaluator, function: Function, bound: dict[str, Value]) 
             )
             subject = f'Parameter "{name}" of "{_title(function)}"'
             bound[name] = enforce(ev, subject, whole, bound[name], declared.sites[name])
-    for name, spec in declared.parameters.items():
-        if type(bound.get(name)) is Unknown and spec_values.is_plain_array(spec):
+    for name, spec in declared.arrays:
+        if type(bound.get(name)) is Unknown:
             bound[name] = spec_values.build(ev, spec, declared.sites[name])
 
 
@@ -273,7 +274,7 @@ def attribute(ev: Evaluator, owner: Instance, name: str) -> Value | None:
 def stored(ev: Evaluator, owner: Instance, name: str, value: Value) -> Value:
     """What an attribute holds once this is assigned to it."""
     declared = None if owner.cls.is_library else _attribute_spec(ev, owner, name)
-    if declared is not None:
+    if declared is not None and declares(declared[0]):
         value = enforce(
             ev, f'Attribute "{name}" of "{owner.cls.name}"', declared[0], value, declared[1]
         )

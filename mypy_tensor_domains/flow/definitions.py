@@ -75,9 +75,8 @@ class Module:
         self.is_imported = False
 
     def site(self, node: Placed) -> Site:
-        return Site(
-            self.path, node.lineno, node.col_offset, node.end_lineno or 0, node.end_col_offset or 0
-        )
+        span = self.path, node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
+        return tuple.__new__(Site, span)  # Twice as fast as the constructor, on the hottest path.
 
 
 class ModuleName(Value):
@@ -106,6 +105,8 @@ class Signature(NamedTuple):
     """Where each parameter, and "return", is annotated."""
     checked: list[tuple[str, Spec]]
     """The parameters that declare a domain."""
+    arrays: list[tuple[str, Spec]]
+    """Those that are plain arrays."""
     variables: list[tuple[str, Variable]]
     """The parameters annotated with a type variable."""
     declares_result: bool

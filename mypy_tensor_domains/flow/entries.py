@@ -33,7 +33,7 @@ Filter = Callable[[ast.AST], bool]
 def _guarded(ev: Evaluator, site: Site, budget: int, action: Callable[[], object]) -> None:
     """Run an action and what it postponed. A failure costs only this entry point's findings."""
     ev.steps, ev.deadline, ev.last_step = 0, budget, budget + limits.OVERRUN
-    ev.stack, ev.site = (), site
+    ev.stack, ev.site, ev.is_thrifty = (), site, budget < limits.LARGE_BUDGET
     problems, reads, count = ev.problems, ev.reads, len(ev.problems)
     try:
         action()
@@ -54,12 +54,12 @@ def _guarded(ev: Evaluator, site: Site, budget: int, action: Callable[[], object
         stack.clear()
 
 
-def run_top_level(ev: Evaluator) -> None:
+def run_top_level(ev: Evaluator, budget: int) -> None:
     """Leaves the rest of the program as it was, and keeps what it did there for its own check."""
     module = ev.module
     mark = ev.heap.mark()
     module.scope.born = tick()  # Its own variables are not an outside effect.
-    budget = limits.LARGE_BUDGET + 4 * len(module.tree.body)
+    budget += 4 * len(module.tree.body)
     _guarded(ev, ev.site, budget, partial(statements.execute, ev, module.tree.body))
     for value in module.scope.slots.values():
         _open_registries(value)

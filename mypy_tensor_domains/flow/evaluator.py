@@ -52,6 +52,8 @@ class Evaluator:
         self.active: list[Function] = []
         self.forks: list[Mark] = []
         self.regions: list[branches.Region] = []
+        self.exits = 0
+        """How many paths have left the open regions early."""
         self.conditions: list[branches.Condition] = []
         self.closers: list[Callable[[], object]] = []
         """What leaves each open `with` block."""
@@ -64,6 +66,10 @@ class Evaluator:
         self.last_step = limits.LARGE_BUDGET + limits.OVERRUN
         self.was_cut_short = False
         self.met_driver = False
+        self.is_thrifty = False
+        """Whether the budget is the small one."""
+        self.fruitless: dict[object, int] = {}
+        """How often each function was called, or decorated another, to no effect."""
         self.entered: set[object] = set()
 
         self.problems: list[Problem] = []
@@ -114,6 +120,7 @@ class Evaluator:
             "failures",
             "losses",
             "open_calls",
+            "fruitless",
             "module_actions",
             "reads",
         )

@@ -44,18 +44,18 @@ if TYPE_CHECKING:
 
 
 def evaluate(ev: Evaluator, node: ast.expr) -> Value:
+    if type(node) is ast.Name:
+        value: Value | None = ev.scope.slots.get(node.id)
+        if value is None or type(value) is Deferred:
+            return imports.variable(ev, ev.scope, node.id)
+        return value
+    if type(node) is ast.Constant:
+        return Const(node.value)
     return _EVALUATORS.get(type(node), _unknown)(ev, node)
 
 
 def _unknown(ev: Evaluator, node: ast.expr) -> Value:
     return Unknown()
-
-
-def _name(ev: Evaluator, node: ast.Name) -> Value:
-    value: Value | None = ev.scope.slots.get(node.id)
-    if value is None or type(value) is Deferred:
-        return imports.variable(ev, ev.scope, node.id)
-    return value
 
 
 def _attribute(ev: Evaluator, node: ast.Attribute) -> Value:
@@ -133,6 +133,8 @@ def _dict(ev: Evaluator, node: ast.Dict) -> Value:
     for key, value in zip(node.keys, node.values, strict=True):
         if key is None:
             entries = mappings.updated(entries, iteration.entries(ev, evaluate(ev, value)))
+        elif type(key) is ast.Constant and key.value not in entries.optional:
+            entries.known[key.value] = evaluate(ev, value)
         else:
             name = mappings.key_of(evaluate(ev, key))
             entries = mappings.stored(entries, name, evaluate(ev, value))
@@ -214,8 +216,6 @@ def _yield(ev: Evaluator, node: ast.Yield | ast.YieldFrom) -> Value:
 
 
 _EVALUATORS: Final[dict[type, Callable[[Evaluator, Any], Value]]] = {
-    ast.Name: _name,
-    ast.Constant: lambda ev, node: Const(node.value),
     ast.Attribute: _attribute,
     ast.Call: call,
     ast.Subscript: _subscript,

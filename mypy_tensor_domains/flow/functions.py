@@ -23,6 +23,7 @@ from mypy_tensor_domains.rules import pairing
 from mypy_tensor_domains.values import mappings
 from mypy_tensor_domains.values.model import (
     NONE,
+    Array,
     Class,
     Descriptor,
     Dict,
@@ -88,14 +89,21 @@ def decorated(ev: Evaluator, decorators: list[ast.expr], value: Value) -> Value:
             value = _within(decorator, value)
             if isinstance(original, Function):
                 original.contexts += (decorator,)
-        else:
+        elif not _is_known_to_be_plain(ev, decorator, value):
             result = ev.call(decorator, value)
+            if result is value and isinstance(decorator, Function):
+                ev.fruitless[decorator] = ev.fruitless.get(decorator, 0) + 1
             if isinstance(value, Class) and isinstance(result, Unknown):
                 value.is_opaque = True
             else:
                 value = result
     ev.is_decorating = was_decorating
     return value
+
+
+def _is_known_to_be_plain(ev: Evaluator, decorator: Value, value: Value) -> bool:
+    count = ev.fruitless.get(decorator, 0)
+    return isinstance(value, Function) and count >= limits.PLAIN_DECORATIONS
 
 
 def _within(manager: Value, function: Value) -> Native:
@@ -132,15 +140,30 @@ def call(
     is_too_deep = (
         len(ev.active) >= limits.CALL_DEPTH or ev.active.count(function) >= limits.RECURSION
     )
-    if ev.steps >= ev.deadline or is_too_deep:
+    is_fruitless = (
+        ev.is_thrifty
+        and ev.fruitless.get(function.node, 0) >= limits.FRUITLESS_CALLS
+        and not any(map(_has_facts, bound.values()))
+    )
+    if ev.steps >= ev.deadline or is_too_deep or is_fruitless:
         ev.was_cut_short = ev.was_cut_short or not is_too_deep
         return _skip(ev, function, bound, is_for_effect)
     stack, site, deadline = ev.stack, ev.site, ev.deadline
     ev.stack = (*stack, site)
     ev.deadline = ev.steps + int((deadline - ev.steps) * limits.CALLEE_SHARE)
     result = _run(ev, function, bound)
+    was_too_long = ev.steps > ev.deadline
+    if function.name != "__init__" and (isinstance(result, Unknown) or was_too_long):
+        ev.fruitless[function.node] = ev.fruitless.get(function.node, 0) + 1
     ev.stack, ev.site, ev.deadline = stack, site, deadline
     return result
+
+
+def _has_facts(value: Value) -> bool:
+    if type(value) is Array:
+        facts = value.facts
+        return bool(facts.role or facts.pixels or facts.dtype)
+    return False
 
 
 def _skip(ev: Evaluator, function: Function, bound: dict[str, Value], is_for_effect: bool) -> Value:

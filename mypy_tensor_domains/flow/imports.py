@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import os
 from typing import TYPE_CHECKING
 
 from mypy_tensor_domains.flow import limits, stub_modules
@@ -165,7 +166,9 @@ def registered(ev: Evaluator, registry: Dict) -> Entries:
     sources = ev.loader.sources
     paths = [ev.module.path]
     for path in paths:
-        paths += (other for other in sources.imported(path) if other not in paths)
+        package = os.path.join(os.path.dirname(path), "__init__.py")
+        reached = (*sources.imported(path), *([package] if sources.digest(package) else []))
+        paths += (other for other in reached if other not in paths)
         if len(paths) > limits.REGISTRY_MODULES:
             return NO_ENTRIES._replace(rest=Unknown())
     ev.reads.update(paths)

@@ -9,8 +9,13 @@ SMALL_BUDGET: Final = 120
 """Steps (statements and calls) within which any entry point follows calls."""
 MODULE_BUDGET: Final = 1500
 """Steps that a module's entry points share, where that gives each more than the small budget."""
+TOP_LEVEL_BUDGET: Final = 400
 LARGE_BUDGET: Final = 30_000
-"""For a top level, and for an entry point that trains, evaluates or loads data."""
+"""For a top level or an entry point that trains, evaluates or loads data."""
+FRUITLESS_CALLS: Final = 2
+"""On a small budget, a function is no longer followed after this many calls that taught nothing."""
+PLAIN_DECORATIONS: Final = 4
+"""A decorator that gave this many of a module's functions back unchanged is taken to go on so."""
 CALLEE_SHARE: Final = 0.75
 """How much of what is left of the budget one call may spend, so that later calls get some."""
 OVERRUN: Final = 100_000

@@ -71,20 +71,25 @@ class Loader:
         return self._modules[path].value
 
     def _run(self, path: str, tree: ast.Module) -> Module:
+        """Start again in a cycle, and with a large budget if the small one cut a script short."""
+        budget = limits.TOP_LEVEL_BUDGET
         while True:
             module = Module(self.sources.identify(path), path, tree)
-            module.evaluator = Evaluator(self, module)
-            module.evaluator.reads |= module.found.tried
+            ev = module.evaluator = Evaluator(self, module)
+            ev.reads |= module.found.tried
             self._loading.append(path)
             try:
-                entries.run_top_level(module.evaluator)
+                entries.run_top_level(ev, budget)
             except ImportCycleError as cycle:
                 if cycle.path != path:
                     raise
-            else:
-                return module
+                continue
             finally:
                 self._loading.pop()
+            is_script = ev.met_driver or bool(module.main_blocks)
+            if not (ev.is_thrifty and ev.was_cut_short and is_script):
+                return module
+            budget = limits.LARGE_BUDGET
 
     def release(self, module: Module) -> None:
         """Free a checked module if memory grows and nothing refers to it."""

@@ -171,7 +171,7 @@ def compare(ev: Evaluator, op: ast.cmpop, left: Value, right: Value) -> Value:
     if isinstance(op, ast.Is | ast.IsNot):
         return _answer(_is(left, right), isinstance(op, ast.IsNot), "is", left, right)
     if isinstance(op, ast.In | ast.NotIn):
-        return _answer(_contains(right, left), isinstance(op, ast.NotIn), "in", left, right)
+        return _answer(contains(right, left), isinstance(op, ast.NotIn), "in", left, right)
     method = METHODS[type(op)]
     if isinstance(left, Const) and isinstance(right, Const):
         return _folded(method, left.value, right.value)
@@ -211,7 +211,7 @@ def _equals(left: Value, right: Value) -> bool | None:
     return None if one is UNSET or other is UNSET else one == other
 
 
-def _contains(container: Value, member: Value) -> bool | None:
+def contains(container: Value, member: Value) -> bool | None:
     key = mappings.key_of(member)
     if isinstance(container, Dict):
         is_empty = not container.entries.known  # Others may have filled it since.
@@ -219,7 +219,7 @@ def _contains(container: Value, member: Value) -> bool | None:
             None if is_empty and not container.is_local else mappings.holds(container.entries, key)
         )
     if isinstance(container, OneOf):
-        return instance_checks.agreed([_contains(option, member) for option in container.options])
+        return instance_checks.agreed([contains(option, member) for option in container.options])
     whole = constant(container)
     if key is UNSET or not isinstance(whole, tuple | str):
         return None

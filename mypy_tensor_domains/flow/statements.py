@@ -30,8 +30,6 @@ if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
 
 
-
-
 def execute(ev: Evaluator, body: list[ast.stmt]) -> bool:
     ev.spend(len(body))
     for node in body:  # noqa: SIM110 - a generator would double the depth of the stack

@@ -98,13 +98,9 @@ def enter_method(machine: Machine, receiver: Value | None, name: str) -> None:
 def are_whole_models(machine: Machine, options: tuple[Value, ...]) -> bool:
     """Whether alternatives are the project's models, and not parts that one of them picks."""
     known = [option for option in options if not isinstance(option, Unknown | Const)]
-    is_outermost = bool(known) and _DEPTH not in machine.world.slots
-    return is_outermost and all(
-        isinstance(option, Instance)
-        and machine.is_instance(option, MODULE)
-        and (not option.cls.is_library or "@wrapped" in option.slots)
-        for option in known
-    )
+    models = [o for o in known if isinstance(o, Instance) and machine.is_instance(o, MODULE)]
+    has_own = any(not model.cls.is_library or "@wrapped" in model.slots for model in models)
+    return has_own and len(models) == len(known) and _DEPTH not in machine.world.slots
 
 
 def call_module(call: Call) -> Value:

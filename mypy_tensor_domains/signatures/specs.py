@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final, TypeAlias
 
 from mypy_tensor_domains.domains.axes import Axis
@@ -10,48 +11,59 @@ from mypy_tensor_domains.domains.named import Domain
 from mypy_tensor_domains.values.model import Class, Value
 
 
+class _Compound:
+    @cached_property
+    def declares(self) -> bool:
+        match self:
+            case AnyOf(parts) | TupleOf(parts):
+                return any(map(declares, parts))
+            case SequenceOf(part) | MappingOf(part) | Returning(part):
+                return declares(part)
+        return isinstance(self, InstanceOf) and self.rows is not None
+
+
 @dataclass(frozen=True, eq=False)
-class Variable:
+class Variable(_Compound):
     """A type variable: "the same values", or in brackets "the same axis"."""
 
     name: str
 
 
 @dataclass(frozen=True)
-class Literals:
+class Literals(_Compound):
     values: tuple[object, ...]
 
 
 @dataclass(frozen=True)
-class AnyOf:
+class AnyOf(_Compound):
     members: tuple[Spec | None, ...]
 
 
 @dataclass(frozen=True)
-class TupleOf:
+class TupleOf(_Compound):
     parts: tuple[Spec | None, ...]
 
 
 @dataclass(frozen=True)
-class SequenceOf:
+class SequenceOf(_Compound):
     element: Spec | None
     kind: type = list
 
 
 @dataclass(frozen=True)
-class MappingOf:
+class MappingOf(_Compound):
     value: Spec | None
 
 
 @dataclass(frozen=True)
-class InstanceOf:
+class InstanceOf(_Compound):
     cls: Class
     rows: Axis | None = None
     """The axis of `Annotated[nn.Embedding, Table[V]]`."""
 
 
 @dataclass(frozen=True)
-class Returning:
+class Returning(_Compound):
     """A callable."""
 
     result: Spec | None
@@ -74,19 +86,8 @@ class Form(Value):
         self.spec = spec
 
 
-def parts_of(spec: Spec | None) -> tuple[Spec | None, ...]:
-    match spec:
-        case AnyOf(parts) | TupleOf(parts):
-            return parts
-        case SequenceOf(part) | MappingOf(part) | Returning(part):
-            return (part,)
-    return ()
-
-
 def declares(spec: Spec | None) -> bool:
     """Whether it holds a domain, and so says more than a plain type."""
-    if isinstance(spec, Domain):
-        return bool(spec.name)
-    if isinstance(spec, InstanceOf):
-        return spec.rows is not None
-    return any(map(declares, parts_of(spec)))
+    if spec is None:
+        return False
+    return bool(spec.name) if isinstance(spec, Domain) else spec.declares

@@ -7,6 +7,7 @@ from mypy_tensor_domains.domains.facts import Facts, Kind, join_facts
 from mypy_tensor_domains.values.model import (
     Array,
     Choice,
+    Class,
     Const,
     Dict,
     Either,
@@ -35,6 +36,8 @@ def join(first: Value, second: Value, choice: Choice | None = None, depth: int =
         return second
     if depth > _MAX_DEPTH:
         return Unknown()
+    if type(first) is Unknown and type(second) is Unknown:
+        return _either_unknown(choice)
     if _models(first) or _models(second):
         return _join_by_model(first, second, choice, depth)
     merged = _merge(first, second, choice, depth)
@@ -78,7 +81,7 @@ def _merge(first: Value, second: Value, choice: Choice | None, depth: int) -> Va
     if isinstance(first, Unknown) or isinstance(second, Unknown):
         if _holds_object(first) or _holds_object(second):
             return None
-        return Unknown((OneOf((), choice),) if choice else ())
+        return _either_unknown(choice)
     if _is_numeric(first) and _is_numeric(second):
         return _join_arrays(first, second)
     if type(first) is Seq and type(second) is Seq and first.kind is second.kind:
@@ -89,9 +92,15 @@ def _merge(first: Value, second: Value, choice: Choice | None, depth: int) -> Va
     return None
 
 
+def _either_unknown(choice: Choice | None) -> Unknown:
+    """A test of it is in effect a test of whatever made the choice."""
+    return Unknown((OneOf((), choice),) if choice else ())
+
+
 def _holds_object(value: Value) -> bool:
-    options = value.options if type(value) is OneOf else (value,)
-    return any(type(option) is Instance for option in options)
+    if type(value) is OneOf:
+        return any(map(_holds_object, value.options))
+    return type(value) is Instance or type(value) is Class
 
 
 def _join_arrays(first: Value, second: Value) -> Array:
@@ -181,7 +190,7 @@ def join_items(
         and (is_record or not any(map(_holds_object, values)))
     ):
         middle = tuple(join(a, b, choice, depth) for a, b in zip(values, others, strict=True))
-    elif sum(1 for _ in leaves(one + other)) > _MAX_BRANCHED_ITEMS:
+    elif len(leaves(one + other)) > _MAX_BRANCHED_ITEMS:
         middle = (Many(element_of(one + other, depth)),)
     else:
         middle = (Either(one, other),)
@@ -195,7 +204,7 @@ def join_entries(
     optional = set(first.optional | second.optional)
     for key in first.known | second.known:
         one, other = first.known.get(key, first.rest), second.known.get(key, second.rest)
-        known[key] = join_all((v for v in (one, other) if v is not None), choice, depth)
+        known[key] = join(one, other, choice, depth) if one and other else one or other or Unknown()
         if key not in first.known or key not in second.known:
             optional.add(key)
     rests = [rest for rest in (first.rest, second.rest) if rest is not None]

@@ -1,6 +1,5 @@
 """Reads plain Python data and facts out of abstract values."""
 
-from collections.abc import Iterator
 from functools import reduce
 from typing import Final
 
@@ -11,7 +10,6 @@ from mypy_tensor_domains.domains.interval import NON_NEGATIVE, point
 from mypy_tensor_domains.values.model import (
     Array,
     Const,
-    Either,
     Item,
     Length,
     Many,
@@ -28,21 +26,25 @@ _SCALAR_AXES: Final = Axes(0)
 _LENGTH: Final = Facts(Kind.SCALAR, DType.INT, NON_NEGATIVE, axes=_SCALAR_AXES)
 
 
-def leaves(items: tuple[Item, ...]) -> Iterator[Value]:
+def leaves(items: tuple[Item, ...]) -> list[Value]:
     """Every value that may be among the items."""
+    found: list[Value] = []
     for item in items:
-        if isinstance(item, Many):
-            yield item.element
-        elif isinstance(item, Either):
-            yield from leaves(item.first + item.second)
+        if not isinstance(item, tuple):
+            found.append(item)
+        elif isinstance(item, Many):
+            found.append(item.element)
         else:
-            yield item
+            found += leaves(item.first + item.second)
+    return found
 
 
 def exact(items: tuple[Item, ...]) -> tuple[Value, ...] | None:
     """The items, if their number is known."""
-    values = tuple(item for item in items if isinstance(item, Value))
-    return values if len(values) == len(items) else None
+    for item in items:
+        if isinstance(item, tuple):
+            return None
+    return items  # type: ignore[return-value]
 
 
 def elements(value: Value | None) -> tuple[Value, ...] | None:
