@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.domains.axes import Axis
 from mypy_tensor_domains.domains.facts import Spread
 from mypy_tensor_domains.domains.named import Domain
@@ -44,7 +45,11 @@ def check(
 
     call.require = require
     if not function.scope.module.is_bundled:
-        declarations.check_arguments(ev, function, dict(call.args))
+        with ev.collecting() as problems:
+            declarations.check_arguments(ev, function, dict(call.args))
+        ev.problems += problems
+        if any(problem.code not in codes.OPT_IN for problem in problems):
+            return bindings
     for name in specs:
         if name not in left_to_rule and (
             function.scope.module.is_bundled or _is_indexed(specs[name])
