@@ -12,7 +12,7 @@ from mypy_tensor_domains.rules import splits
 from mypy_tensor_domains.rules.call import Call, Machine
 from mypy_tensor_domains.rules.datasets import cover, sample_of, with_some_classes
 from mypy_tensor_domains.rules.portions import portion_of
-from mypy_tensor_domains.rules.samples import rebuilt
+from mypy_tensor_domains.rules.samples import as_new_each_time, rebuilt
 from mypy_tensor_domains.values.join import element_of
 from mypy_tensor_domains.values.model import (
     FALSE,
@@ -60,7 +60,7 @@ def batches(call: Call) -> Value:
     splits.note_pass(call, call.arg("dataset"))
     # A loop that changes no state is evaluated only once, and would hide a second pass.
     call.machine.heap.write(call.receiver, _PASSED, TRUE)
-    return Seq((Many(_batch(call, call.receiver)),), list)
+    return Seq((Many(as_new_each_time(_batch(call, call.receiver))),), list)
 
 
 def collate(call: Call) -> Value:

@@ -6,11 +6,12 @@ from typing import Final
 from mypy_tensor_domains.domains.facts import Facts, Kind
 from mypy_tensor_domains.domains.history import History, Portion
 from mypy_tensor_domains.values.mappings import values_of
-from mypy_tensor_domains.values.model import Array, Dict, Instance, OneOf, Seq, Value
+from mypy_tensor_domains.values.model import TRUE, Array, Dict, Instance, OneOf, Seq, Value
 from mypy_tensor_domains.values.sequences import mapped
 from mypy_tensor_domains.values.views import leaves
 
 _DEPTH: Final = 4
+_NEW_EACH_TIME: Final = "@new each time"
 
 
 def parts_of(sample: Value, depth: int = _DEPTH) -> Iterator[Value]:
@@ -57,6 +58,23 @@ def from_portion(sample: Value, portion: Portion | None) -> Value:
         return Array(value.facts._replace(history=history))
 
     return rebuilt(sample, mark)
+
+
+def as_new_each_time(batch: Value) -> Value:
+    """Note that a change to one such batch does not reach the next."""
+    if isinstance(batch, Array | Seq | Dict):
+        batch.slots[_NEW_EACH_TIME] = TRUE
+    return batch
+
+
+def renewed(element: Value) -> Value:
+    """A copy of a batch, also inside the tuples of `enumerate` and `zip`. Others stay as they are."""
+    if isinstance(element, Array | Seq | Dict) and _NEW_EACH_TIME in element.slots:
+        return rebuilt(element, lambda part: Array(part.facts) if isinstance(part, Array) else part)
+    if isinstance(element, Seq) and element.kind is tuple:
+        items = tuple(renewed(item) if isinstance(item, Value) else item for item in element.items)
+        return element if items == element.items else Seq(items)
+    return element
 
 
 def _is_image(facts: Facts) -> bool:

@@ -116,3 +116,9 @@ def python_floats_become_doubles(paths, model):
 def focal(scores, target):
     ops.sigmoid_focal_loss(scores, target)
     return ops.sigmoid_focal_loss(scores.sigmoid(), target)  # expect: tensor-domain
+
+
+def changed_in_place(root):
+    for step, (images, _) in enumerate(data.DataLoader(datasets.ImageFolder(root, transforms.ToTensor()))):
+        images.sub_(0.5).div_(0.25)
+        save_image(images, f"{step}.png")  # expect: tensor-scale

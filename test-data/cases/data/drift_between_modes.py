@@ -91,4 +91,4 @@ def teacher_with_its_own_statistics(state):
     teacher.load_state_dict(state)
     teacher.eval()
     for x, _ in DataLoader(datasets.ImageFolder("photos", prepare())):
-        nn.functional.mse_loss(student((x - 0.4) / 0.2), teacher(x * 2 - 1)).backward()
+        nn.functional.mse_loss(student(transforms.Normalize([0.4] * 3, [0.2] * 3)(x)), teacher(x * 2 - 1)).backward()
