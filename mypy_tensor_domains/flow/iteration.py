@@ -8,7 +8,7 @@ from mypy_tensor_domains.domains.axes import Axes
 from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import Facts, Kind
 from mypy_tensor_domains.flow import alternatives, attributes, subscripts
-from mypy_tensor_domains.rules import vocabularies
+from mypy_tensor_domains.rules import samples, vocabularies
 from mypy_tensor_domains.values import mappings
 from mypy_tensor_domains.values.join import element_of, join_entries
 from mypy_tensor_domains.values.model import (
@@ -67,6 +67,8 @@ def distinct(element: Value) -> Value:
     """One of the many values that an element stands for. What is learnt of it is its own."""
     if type(element) is Unknown:
         return Unknown()
+    if (batch := samples.renewed(element)) is not element:
+        return batch
     if type(element) is Array:
         one = Array(element.facts, element.basis)
         one.share_with(element)
