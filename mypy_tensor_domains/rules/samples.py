@@ -68,7 +68,7 @@ def as_new_each_time(batch: Value) -> Value:
 
 
 def renewed(element: Value) -> Value:
-    """A copy of a batch, also inside the tuples of `enumerate` and `zip`. Others stay as they are."""
+    """A copy of a batch, also inside the tuples of `enumerate` and `zip`, or else the element."""
     if isinstance(element, Array | Seq | Dict) and _NEW_EACH_TIME in element.slots:
         return rebuilt(element, lambda part: Array(part.facts) if isinstance(part, Array) else part)
     if isinstance(element, Seq) and element.kind is tuple:
