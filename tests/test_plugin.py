@@ -5,6 +5,8 @@ import textwrap
 import pytest
 from programs import IN_TRAIN, IN_TYPED, ONE_FILE, THREE_FILES, TYPED_FILES
 
+from mypy_tensor_domains.flow.limits import FILE_BYTES
+
 BUG = "F.cross_entropy(torch.softmax(x, 1), y)"
 IMPORTS = "import sys\nimport torch\nimport torch.nn.functional as F\n"
 NET = {"net.py": THREE_FILES["net.py"]}
@@ -221,3 +223,58 @@ def test_mypy_that_stops_calling_the_plugin_is_noticed(any_mypy):
     run = any_mypy.mypy(paths=["a.py"])
     assert run.status == 2
     assert "did not run mypy-tensor-domains" in run.err
+
+
+BROKEN_RULE = """
+    from mypy_tensor_domains.rules import softmax
+    def broken(call):
+        raise KeyError("oops")
+    softmax.softmax = broken
+    """
+
+
+def test_failure_in_the_evaluator_costs_one_function_and_one_note(workspace):
+    other = "def other(x, y):\n    F.binary_cross_entropy_with_logits(torch.sigmoid(x), y)\n"
+    workspace.write({"a.py": ONE_FILE + other})
+    with_plugin_changed(workspace, BROKEN_RULE)
+    run = workspace.mypy(paths=["a.py"], MYPY_TENSOR_DOMAINS_DEBUG="")
+    assert run.findings == ["a.py:7 tensor-domain"]
+    (note,) = [line for line in run.out.splitlines() if "oops" in line]
+    assert ": note: " in note and "report" in note
+
+
+def test_failure_in_the_evaluator_raises_in_the_test_suite(workspace):
+    workspace.write({"a.py": ONE_FILE})
+    with_plugin_changed(workspace, BROKEN_RULE)
+    run = workspace.mypy("--show-traceback", paths=["a.py"])
+    assert run.status == 2 and "KeyError: 'oops'" in run.out + run.err
+
+
+def test_failure_outside_any_function_costs_one_file_and_one_note(workspace):
+    workspace.write({"a.py": ONE_FILE})
+    with_plugin_changed(
+        workspace, "from mypy_tensor_domains.flow import placement as p\ndel p.place"
+    )
+    run = workspace.mypy(paths=["a.py"], MYPY_TENSOR_DOMAINS_DEBUG="")
+    assert run.out.count("a.py:1: note: mypy-tensor-domains failed") == 1
+    assert run.status == 0
+
+
+def test_file_past_a_limit_is_named(workspace):
+    workspace.write({"huge.py": ONE_FILE + "#" * FILE_BYTES})
+    run = workspace.mypy()
+    assert run.out.startswith("huge.py:1: note: Tensor domains are not checked in this file: ")
+    assert run.status == 0
+
+
+def test_stubs_beside_the_code_and_on_mypy_path(any_mypy):
+    stub = "from mypy_tensor_domains import Logit, Prob\ndef scores(x: object) -> Prob: ...\n"
+    user = "import torch.nn.functional as F\nimport beside, vendor\ndef step(x, y):\n"
+    user += "    F.cross_entropy(beside.scores(x), y)\n    F.cross_entropy(vendor.scores(x), y)\n"
+    any_mypy.write({"app/a.py": user, "app/beside.py": "def scores(x): return x\n"})
+    any_mypy.write({"app/beside.pyi": stub, "typings/vendor.pyi": stub})
+    any_mypy.configure("mypy_path = typings")
+    assert any_mypy.mypy(paths=["app"]).findings == [f"app/a.py:{n} tensor-domain" for n in (4, 5)]
+    any_mypy.replace("app/beside.pyi", "-> Prob", "-> Logit[3]")
+    any_mypy.replace("typings/vendor.pyi", "-> Prob", "-> Logit")
+    assert any_mypy.mypy(paths=["app"]).findings == ["app/beside.pyi:2 tensor-annotation"]
