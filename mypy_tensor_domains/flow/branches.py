@@ -105,7 +105,7 @@ def fork(
         del conditions[depth:]
         heap.undo(mark)
     ev.forks.pop()
-    if len(paths) == len(narrowed):
+    if narrowed and len(paths) == len(narrowed):
         _drop_assumptions(paths, narrowed)
     if any(paths):
         merge(ev, paths, Choice(subjects, mark.time))

@@ -3,7 +3,7 @@
 import ast
 import warnings
 
-from mypy_tensor_domains.flow import entries, limits
+from mypy_tensor_domains.flow import entries, limits, syntax
 from mypy_tensor_domains.flow.definitions import Module, Traced
 from mypy_tensor_domains.flow.evaluator import Evaluator
 from mypy_tensor_domains.flow.sources import Found, Sources
@@ -86,7 +86,7 @@ class Loader:
                 continue
             finally:
                 self._loading.pop()
-            is_script = ev.met_driver or bool(module.main_blocks)
+            is_script = ev.met_driver or any(map(syntax.acts, tree.body))
             if not (ev.is_thrifty and ev.was_cut_short and is_script):
                 return module
             budget = limits.LARGE_BUDGET

@@ -147,6 +147,17 @@ def _has_flag(cls: Class, flag: str) -> bool:
     )
 
 
+def _is_driver(ev: Evaluator, cls: Class) -> bool:
+    """Whether a class, or the function that it delegates to, is marked as one."""
+    for base in cls.mro:
+        markers = base.source and base.source.markers
+        target = markers and markers.same_as and ev.lookup(markers.same_as)
+        for marked in (markers, getattr(target, "markers", None)):
+            if marked and not marked.flags.isdisjoint(_DRIVERS):
+                return True
+    return False
+
+
 def _delegate(
     ev: Evaluator,
     context: Call,
@@ -177,7 +188,7 @@ def _run(ev: Evaluator, context: Call, function: Function, markers: Markers) -> 
         receiver.settings.update(
             (name, value) for name, value in bound.items() if value is not receiver
         )
-        ev.met_driver = ev.met_driver or any(_has_flag(receiver.cls, flag) for flag in _DRIVERS)
+        ev.met_driver = ev.met_driver or _is_driver(ev, receiver.cls)
     if "loss" in markers.flags and function.name != "__init__":
         requirements.count_loss(ev, context)
     bindings = requirements.check(ev, context, function, declared, markers.checked_by_rule)

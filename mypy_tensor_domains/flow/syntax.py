@@ -86,6 +86,13 @@ def globals_changed(function: ast.FunctionDef | ast.AsyncFunctionDef) -> set[str
     return (declared & local) | (mutated - local)
 
 
+def acts(statement: ast.stmt) -> bool:
+    """Whether a top-level statement does something, and does not only define a name."""
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Call)
+    return isinstance(statement, ast.For | ast.While | ast.With | ast.If)
+
+
 def is_main_guard(test: ast.expr) -> bool:
     match test:
         case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):

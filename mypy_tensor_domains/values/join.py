@@ -18,6 +18,7 @@ from mypy_tensor_domains.values.model import (
     Many,
     Never,
     OneOf,
+    Partial,
     Seq,
     Unknown,
     Value,
@@ -100,6 +101,8 @@ def _either_unknown(choice: Choice | None) -> Unknown:
 def _holds_object(value: Value) -> bool:
     if type(value) is OneOf:
         return any(map(_holds_object, value.options))
+    if type(value) is Partial and value.args:
+        return type(value.args[0]) is Instance
     return type(value) is Instance or type(value) is Class
 
 
