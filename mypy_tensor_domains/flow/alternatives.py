@@ -10,6 +10,7 @@ from mypy_tensor_domains.flow import branches
 from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.join import join_all
 from mypy_tensor_domains.values.model import (
+    Choice,
     Const,
     Instance,
     Never,
@@ -56,7 +57,9 @@ def across(
         _report(ev, value, found, start)
     if models and any(map(_is_output, results.values())):
         outputs = tuple(_untagged(result, models[at]) for at, result in results.items())
-        return OneOf(outputs, value.choice, tuple(models[at] for at in results))
+        choice = value.choice or Choice(frozenset(), 0)
+        choice = choice if value.models else choice._replace(called=start)
+        return OneOf(outputs, choice, tuple(models[at] for at in results))
     joined = join_all(results.values(), value.choice)
     return Unknown((value,)) if type(joined) is Unknown and len(results) != 1 else joined
 
@@ -94,10 +97,12 @@ def _report(ev: Evaluator, value: OneOf, found: dict[int, list[Problem]], start:
 
 
 def _depends_on_choice(ev: Evaluator, value: OneOf) -> bool:
-    choice = value.choice
+    """Whether the same thing is tested again, or another test selects among consumers."""
+    subjects, chosen, called = value.choice or Choice(frozenset(), 0)
     return any(
-        (choice is not None and not choice.subjects.isdisjoint(condition.subjects))
-        or (condition.scope is not None and (choice is None or condition.time > choice.time))
+        not subjects.isdisjoint(condition.subjects)
+        or (condition.scope is not None and condition.time > chosen)
+        or (condition.has_left and condition.time > called)
         for condition in ev.conditions
     )
 

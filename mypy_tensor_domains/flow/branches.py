@@ -32,6 +32,8 @@ class Condition(NamedTuple):
     subjects: frozenset[object]
     scope: Scope | None
     """Where it selects between two blocks of code. None for a test that only skips one."""
+    has_left: bool = False
+    """Whether its block has ended, and left the rest to run only if it did not."""
 
 
 class Region:
@@ -110,7 +112,7 @@ def fork(
     if any(paths):
         merge(ev, paths, Choice(subjects, mark.time))
     if ev.exits > exits:
-        conditions.append(Condition(mark.time, subjects, None))
+        conditions.append(Condition(mark.time, subjects, None, has_left=True))
     return bool(paths)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,10 +20,21 @@ from mypy_tensor_domains.flow import (
     statements,
     syntax,
 )
-from mypy_tensor_domains.flow.definitions import Deferred, Function, ModuleName
+from mypy_tensor_domains.flow.definitions import Deferred, Function
 from mypy_tensor_domains.rules import modules
 from mypy_tensor_domains.values import mappings
-from mypy_tensor_domains.values.model import Class, Dict, Instance, Many, Unknown, Value, tick
+from mypy_tensor_domains.values.model import (
+    Array,
+    Class,
+    Dict,
+    Instance,
+    Many,
+    OneOf,
+    Seq,
+    Unknown,
+    Value,
+    tick,
+)
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
@@ -67,8 +78,8 @@ def run_top_level(ev: Evaluator, budget: int) -> None:
     ev.heap.undo(mark)
     module.exports = dict(module.scope.slots)
     if b"global " in (ev.loader.sources.read(module.path) or b""):
-        for name in _changed_globals(ev) & module.exports.keys():
-            module.exports[name] = _weakened(ev, module.exports[name])
+        own = {name: v for name, v in module.exports.items() if not isinstance(v, Deferred)}
+        module.exports.update((name, Unknown()) for name in _unsteady_globals(ev, own))
 
 
 def _open_registries(value: Value) -> None:
@@ -77,20 +88,23 @@ def _open_registries(value: Value) -> None:
             held.is_local = False
 
 
-def _changed_globals(ev: Evaluator) -> set[str]:
+def _unsteady_globals(ev: Evaluator, names: Mapping[str, Value]) -> list[str]:
+    """The globals that may be anything once the module's functions have run."""
     definitions = ev.module.definitions
     every = [f for d in definitions for f in ([d] if isinstance(d, Function) else d.source.methods)]
-    nodes = (function.node for function in every if not isinstance(function.node, ast.Lambda))
-    return set().union(*map(syntax.globals_changed, nodes))
+    found: list[str] = []
+    for node in (function.node for function in every):
+        if not isinstance(node, ast.Lambda):
+            rebound, mutated = syntax.globals_changed(node)
+            found += (name for name in sorted(rebound) if name in names)
+            found += (name for name in sorted(mutated) if _is_mutable_data(ev, names.get(name)))
+    return found
 
 
-def _weakened(ev: Evaluator, value: Value) -> Value:
-    """What a global may be after the functions that change it have run."""
-    is_registry = isinstance(value, Dict) and not value.is_local
-    actual = imports.force(ev, value) if isinstance(value, Deferred) else value
-    is_module = isinstance(actual, ModuleName)  # as in `torch.ones(2).add_(x)`
-    is_lasting = is_module or isinstance(value, Instance | Class | Function)
-    return value if is_registry or is_lasting else Unknown()
+def _is_mutable_data(ev: Evaluator, value: Value | None) -> bool:
+    """A registry is looked after on its own, and an object keeps the attributes it had."""
+    value = imports.force(ev, value) if isinstance(value, Deferred) else value
+    return value.is_local if isinstance(value, Dict) else isinstance(value, Seq | Array | OneOf)
 
 
 def run_main_blocks(ev: Evaluator) -> None:
@@ -123,8 +137,8 @@ def run_entries(ev: Evaluator, wanted: Filter) -> None:
 def _forget_what_functions_change(ev: Evaluator) -> None:
     scope = ev.module.scope
     if any(not isinstance(value, Function | Class | Deferred) for value in scope.slots.values()):
-        for name in sorted(_changed_globals(ev) & scope.slots.keys()):
-            ev.heap.write(scope, name, _weakened(ev, scope.slots[name]))
+        for name in _unsteady_globals(ev, scope.slots):
+            ev.heap.write(scope, name, Unknown())
     for value in list(scope.slots.values()):
         modules.forget_mode(ev, value)
 

@@ -100,7 +100,7 @@ def assign(ev: Evaluator, owner: Value, index: Value, value: Value) -> None:
             arrays.operate(ev, "__setitem__", owner, index, value)
         case Dict():
             key = mappings.key_of(index)
-            value = vocabularies.as_id(value) if key is UNSET else value
+            value = vocabularies.as_next_id(owner, value) if key is UNSET else value
             ev.heap.write(owner, "entries", mappings.stored(owner.entries, key, value))
         case Seq():
             _assign_item(ev, owner, index, value)

@@ -72,8 +72,8 @@ def attributes_changed(method: ast.FunctionDef | ast.AsyncFunctionDef) -> set[st
     }
 
 
-def globals_changed(function: ast.FunctionDef | ast.AsyncFunctionDef) -> set[str]:
-    """The names that a function may rebind in its module, or whose objects it changes in place."""
+def globals_changed(function: ast.FunctionDef | ast.AsyncFunctionDef) -> tuple[set[str], set[str]]:
+    """The names that a function rebinds in its module, and those that it changes in place."""
     declared: set[str] = set()
     mutated: set[str] = set()
     local = {arg.arg for arg in function.args.args + function.args.kwonlyargs}
@@ -83,7 +83,7 @@ def globals_changed(function: ast.FunctionDef | ast.AsyncFunctionDef) -> set[str
         for node, is_rebound in changed(statement):
             if isinstance(node, ast.Name):
                 (local if is_rebound else mutated).add(node.id)
-    return (declared & local) | (mutated - local)
+    return declared & local, mutated - local
 
 
 def acts(statement: ast.stmt) -> bool:

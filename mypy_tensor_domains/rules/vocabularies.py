@@ -19,7 +19,7 @@ from mypy_tensor_domains.values.model import (
     Unknown,
     Value,
 )
-from mypy_tensor_domains.values.views import exact, facts_of
+from mypy_tensor_domains.values.views import exact, facts_of, integer
 
 _MAPPING: Final = "mapping"
 """The family of vocabularies that a dict numbers."""
@@ -35,7 +35,7 @@ def _id_in(axis: Axis, kind: Kind | None = Kind.SCALAR) -> Array:
     )
 
 
-def as_id(value: Value, name: str = "") -> Value:
+def as_id(value: Value) -> Value:
     """A position stored in a dict under a word is that word's id."""
     source = (
         value.sequence
@@ -46,8 +46,14 @@ def as_id(value: Value, name: str = "") -> Value:
     )
     if not isinstance(source, Cell):
         return value
-    axis = source.slots.setdefault("@vocabulary", _named(source, _MAPPING, name or "a vocabulary"))
+    axis = source.slots.setdefault("@vocabulary", _named(source, _MAPPING, "a vocabulary"))
     return _id_in(axis)
+
+
+def as_next_id(mapping: Dict, value: Value) -> Value:
+    """The same for `ids[word] = len(ids)`, also while that length is still known."""
+    is_length = integer(value) == len(mapping.entries.known) and mapping.entries.rest is None
+    return as_id(Length(Axis(identity=mapping)) if is_length else value)
 
 
 def length(owner: Value, result: Value) -> Value:

@@ -274,6 +274,8 @@ class Choice(NamedTuple):
     subjects: frozenset[object]
     """What the condition tested."""
     time: int
+    called: int = 0
+    """When the model so chosen gave this output."""
 
 
 class OneOf(Value):

@@ -1,0 +1,67 @@
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+
+def inside(batches):
+    total = 0
+    for x, y in batches:
+        total += F.cross_entropy(x.softmax(-1), y)  # expect: tensor-domain
+    return total
+
+
+def first_round_is_skipped(x, y, batches):
+    previous = x.softmax(-1)
+    for i, batch in enumerate(batches):
+        if i > 0:
+            F.cross_entropy(previous, y)
+        previous = batch
+
+
+def collected(batches, y):
+    outputs = []
+    for x in batches:
+        outputs.append(x.softmax(-1))
+    return F.cross_entropy(torch.cat(outputs), y)  # expect: tensor-domain
+
+
+def comprehension(batches, y):
+    return F.cross_entropy(torch.cat([x.softmax(-1) for x in batches]), y)  # expect: tensor-domain
+
+
+def left_by_break(x, y, steps):
+    out = x.softmax(-1)
+    while True:
+        if next(steps):
+            out = (out + 1e-6).log()
+            break
+    return F.nll_loss(out, y)
+
+
+def skipped_by_continue(x, y):
+    for name in ("probabilities", "scores"):
+        out = x.softmax(-1) if name == "probabilities" else x
+        if name == "probabilities":
+            continue
+        F.cross_entropy(out, y)
+
+
+def each_known_item(x, y):
+    for layer in (nn.Identity(), nn.Softmax(1)):
+        F.cross_entropy(layer(x), y)  # expect: tensor-domain
+
+
+def grows(steps):
+    total = torch.full((3,), -1.0)
+    for _ in steps:
+        total = total + 1
+    return total.sqrt()
+
+
+def predictions(batches):
+    for x, y in batches:
+        yield x.softmax(-1), y
+
+
+def from_a_generator(batches):
+    return [F.cross_entropy(p, y) for p, y in predictions(batches)]  # expect: tensor-domain

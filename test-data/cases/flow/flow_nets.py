@@ -1,0 +1,36 @@
+"""Models that the other files of this folder import."""
+
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+
+class Raw(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.head = nn.Linear(8, 4)
+
+    def forward(self, x):
+        return self.head(x)
+
+
+class Squashed(Raw):
+    def forward(self, x):
+        return super().forward(x).softmax(-1)
+
+
+class Logged(Raw):
+    def forward(self, x):
+        return F.log_softmax(super().forward(x), -1)
+
+
+def own_fault(x, y):
+    return F.cross_entropy(torch.softmax(x, -1), y)  # expect: tensor-domain
+
+
+def step(model, x, y):
+    return F.cross_entropy(model(x), y)
+
+
+def forgiven(model, x, y):
+    return F.cross_entropy(model(x), y)  # type: ignore[tensor-domain]
