@@ -53,7 +53,7 @@ def class_sample(call: Call) -> Value:
     bounds = Interval(0.0, size - 1.0) if size else NON_NEGATIVE
     rank = axes.rank - 1 if axes.rank and call.const("sample_shape") == () else None
     facts = Facts(Kind.TENSOR, DType.INT64, bounds, Spread.STATED, Role.INDEX, call.origin())
-    return Array(facts._replace(axes=Axes(rank), vocabulary=classes))
+    return Array(facts._replace(axes=Axes(rank), vocabulary=classes), (call.arg("probs"),))
 
 
 def class_log_prob(call: Call) -> None:

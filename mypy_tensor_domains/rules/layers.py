@@ -96,6 +96,12 @@ def rescale(call: Call) -> Value:
     return Array(Facts(Kind.TENSOR, dtype, axes=given.axes))
 
 
+def track_statistics(call: Call) -> None:
+    """The running statistics may be updated in place."""
+    for name in ("running_mean", "running_var"):
+        call.mutate(call.arg(name), call.facts(name).blurred())
+
+
 def dropout(call: Call) -> Value:
     """In training, what is kept is divided by `1 - p`."""
     given, rate = call.facts(), number(call.arg("p"))

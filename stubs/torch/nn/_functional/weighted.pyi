@@ -151,6 +151,7 @@ def pairwise_distance(
 @rule("similarity.distance")
 def pdist(input: Tensor, p: float = 2.0) -> Tensor: ...
 @rule("layers.rescale")
+@rule("layers.track_statistics")
 def batch_norm(
     input: Tensor,
     running_mean: Any,
@@ -162,6 +163,7 @@ def batch_norm(
     eps: float = 1e-05,
 ) -> Tensor: ...
 @rule("layers.rescale")
+@rule("layers.track_statistics")
 def instance_norm(
     input: Tensor,
     running_mean: Tensor | None = None,
