@@ -18,6 +18,8 @@ from mypy_tensor_domains.flow.sources import Sources
 from mypy_tensor_domains.values.model import Array
 from mypy_tensor_domains.values.views import elements, facts_of
 
+torch.set_num_threads(1)  # the tensors are tiny, and idle threads spin
+
 SIZE = 4
 """Of every dimension, so that most arguments fit together."""
 

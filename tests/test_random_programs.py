@@ -19,6 +19,7 @@ torch.where({x} > {c}, {x}, {y}); torch.where({x} != 0, {x}, {c}); torch.where({
 {x}.sum(); {x}.sum(0); {x}.mean(-1, keepdim=True); {x}.amax(0); {x}.max(-1).values; {x}.argmax(-1)
 {x}.var(0); {x}.norm(dim=-1); {x}.cumsum(0); {x}.prod(0); {x}.any(0); {x}.logsumexp(-1, True)
 {x} / {x}.sum(-1, keepdim=True); {x} - {x}.logsumexp(-1, True); {x}.softmax(-1) @ {y}
+{x} - {x}.max(); {x} - {x}.amin(0); 1 / (1 + {x}.exp())
 {x}.float(); {x}.double(); {x}.long(); {x}.bool(); {x}.type_as({y}); {x}.clone(); {x}.detach()
 {x}[0]; {x}[1:3]; {x}[..., None]; {x}[{x} > 0]; {x}.t(); {x}.flatten(); {x}.view(-1, 2); {x}.tril()
 torch.cat([{x}, {y}]); torch.stack([{x}, {y}], -1); torch.zeros_like({x}); torch.ones_like({x})

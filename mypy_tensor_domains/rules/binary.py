@@ -9,7 +9,7 @@ from mypy_tensor_domains.domains.axes import Axes
 from mypy_tensor_domains.domains.contents import holding
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Spread
-from mypy_tensor_domains.domains.interval import Interval, point
+from mypy_tensor_domains.domains.interval import ANY, Interval, point
 from mypy_tensor_domains.domains.promotion import promote, promote_kind
 from mypy_tensor_domains.domains.rounding import dtype_range, rounded
 from mypy_tensor_domains.rules import meanings
@@ -52,6 +52,7 @@ _ROUNDING_MODES: Final[dict[object, str]] = {
     "floor": "floor_divide",
     "trunc": "trunc_divide",
 }
+_INT32: Final = 2.0**31
 
 
 def operands(call: Call) -> tuple[Value, Value]:
@@ -131,6 +132,8 @@ def combine(call: Call, name: str, first: Value, second: Value) -> Array:
     operation = OPERATIONS[name]
     exact = _exact(name, terms)
     spread = joint_spread(left, right)
+    if name == "pow" and exact == ANY:
+        spread = spread if single(right) else Spread.LOOSE
     if not operation.is_monotone:
         spread = min(spread, Spread.STATED)
     result = Facts(kind, dtype, rounded(exact, dtype), spread, None, call.origin(), axes)
@@ -164,7 +167,9 @@ def _exact(name: str, terms: Terms) -> Interval:
     left, right, (first, second) = terms
     if name == "mul" and first is second:
         return arithmetic.power(left.range, point(2.0))
-    return OPERATIONS[name].bounds(left.range, right.range)
+    bounds = OPERATIONS[name].bounds(left.range, right.range)
+    grows = name == "pow" and single(right) is None and bounds.high > _INT32
+    return ANY if grows and left.dtype in INTEGERS and right.dtype in INTEGERS else bounds
 
 
 def _stored_sum(result: Facts, operation: Operation, exact: Interval, terms: Terms) -> Facts:

@@ -182,10 +182,12 @@ def _filled(result: Facts, values: Facts, mask: Facts, fill: float) -> Facts:
 
 def _is_weak(scores: Facts, mask: Facts, fill: float) -> bool:
     """Whether the fill looks meant to hide scores. A zero also mends rows that hold NaN."""
-    if marks.PUSHED_DOWN in scores.marks or scores.range != ANY or marks.INCIDENTAL in mask.marks:
+    if scores.marks & {marks.PUSHED_DOWN, marks.COMPARED} or marks.INCIDENTAL in mask.marks:
+        return False
+    if scores.range != ANY:
         return False
     if fill == 0:
-        return hides_positions(mask) and scores.spread > Spread.LOOSE
+        return hides_positions(mask) and scores.origin is not None
     return abs(fill) <= EPSILON or fill == -1
 
 

@@ -68,7 +68,8 @@ def stored_in_place(call: Call, target: Facts, result: Facts) -> Facts:
     stored = result._replace(kind=target.kind or result.kind, dtype=target.dtype)
     if target.dtype is None or target.dtype is result.dtype:
         return stored
-    if result.dtype and target.kind and level(result.dtype) > level(target.dtype):
+    is_array = target.kind in TENSORS or target.axes.rank or target.pixels  # not a NumPy scalar
+    if result.dtype and is_array and level(result.dtype) > level(target.dtype):
         call.report(
             codes.DTYPE,
             f'"{call.name}" cannot store a result of {result.dtype} in place in {target.dtype}',

@@ -54,6 +54,8 @@ def mapped(call: Call, curve: Curve, facts: Facts | None = None) -> Facts:
     dtype = facts.dtype
     if not curve.keeps_integers:
         dtype = as_float(dtype, kind, default_float(call.machine))
+    elif dtype is DType.BOOL:
+        dtype = None  # some of these functions promote booleans
     exact = curve.image(facts.range)
     if not exact.within(dtype_range(dtype)):
         return Facts(kind, dtype, dtype_range(dtype), axes=facts.axes)
@@ -83,7 +85,8 @@ def mapped(call: Call, curve: Curve, facts: Facts | None = None) -> Facts:
 
 
 def unary(call: Call) -> Value:
-    return Array(applied(call, call.options.get("curve", call.function)), summaries(call.first))
+    name = call.options.get("curve", call.function)
+    return Array(applied(call, name), (call.first,) if name == "exp" else summaries(call.first))
 
 
 def applied(call: Call, name: str, facts: Facts | None = None) -> Facts:

@@ -6,19 +6,19 @@ from typing import Final, NamedTuple
 
 from mypy_tensor_domains.domains import marks
 from mypy_tensor_domains.domains.facts import LOG_PROBABILITIES, PROBABILITIES, Facts, Role, Spread
-from mypy_tensor_domains.domains.interval import ANY, NON_POSITIVE, UNIT
+from mypy_tensor_domains.domains.interval import ANY, UNIT, point
 from mypy_tensor_domains.rules.array_args import is_guard
+from mypy_tensor_domains.rules.by_hand import mixed, normalized_by_hand, shifted_by_hand
 from mypy_tensor_domains.rules.mask_checks import badly_masked, hides_positions, masking_marks
 from mypy_tensor_domains.rules.operands import (
     EPSILON,
     is_mask,
     is_scalar,
     mask_role,
-    reduces,
     scalar_last,
     single,
 )
-from mypy_tensor_domains.values.model import Array, Value
+from mypy_tensor_domains.values.model import Value
 
 
 class Terms(NamedTuple):
@@ -94,6 +94,8 @@ def _with_scalar(result: Facts, array: Facts, scalar: Facts, reverses: bool) -> 
 def _shifted(result: Facts, array: Facts, scalar: Facts) -> Facts:
     result = _with_scalar(result, array, scalar, reverses=False)
     amount = single(scalar)
+    if amount == 1 and marks.EXPONENTIAL in array.marks:
+        return _marked(result, marks.ONE_PLUS_EXPONENTIAL)
     is_tiny = amount is not None and abs(amount) <= EPSILON
     if is_tiny and array.role in _GUARDABLE:
         return inherit(result, array, array.marks & {marks.SATURATES, marks.BLENDED})
@@ -159,8 +161,8 @@ def added(result: Facts, terms: Terms) -> Facts:
 
 def subtracted(result: Facts, terms: Terms) -> Facts:
     left, right, (minuend, subtrahend) = terms
-    if reduces(subtrahend, minuend, marks.LOGSUMEXP):
-        return result._replace(range=NON_POSITIVE, role=Role.LOG_PROB)
+    if shifted := shifted_by_hand(result, minuend, subtrahend):
+        return shifted
     if _is_shift(right):
         return _shifted(result, left, right)
     if _is_shift(left):
@@ -191,39 +193,24 @@ def multiplied(result: Facts, terms: Terms) -> Facts:
         traits = both & {marks.TRUE_KEEPS} | (left.marks | right.marks) & {marks.INCIDENTAL}
         return _marked(result, *traits)._replace(role=mask_role(result.dtype, UNIT))
     for scores, other in ((left, right), (right, left)):
+        if mixture := mixed(result, scores, other):
+            return mixture
         if scores.role is Role.LOGIT and (is_mask(other) or other.role is None):
             result = _marked(result, marks.RAW_PRODUCT)
-        if hides_positions(other) and _may_be_scores(scores):
+        if hides_positions(other) and _may_be_scores(scores) and not is_guard(*values):
             result = _marked(result, *badly_masked(marks.TIMES_MASK, other, scores))
     return result
 
 
 def divided(result: Facts, terms: Terms) -> Facts:
     left, right, (dividend, divisor) = terms
-    if _is_reduced(divisor, dividend, marks.NORM):
-        return (
-            _marked(result, marks.UNIT_LENGTH) if reduces(divisor, dividend, marks.NORM) else result
-        )
-    if _is_reduced(divisor, dividend, marks.SUM) and left.range.low >= 0:
-        is_softmax = marks.EXPONENTIAL in left.marks or left.role is Role.PROB
-        role = Role.PROB if is_softmax else None
-        spread = min(left.spread, Spread.STATED)
-        origin = left.origin if left.role is Role.PROB else result.origin
-        return result._replace(range=UNIT, spread=spread, role=role, origin=origin)
-    amount = single(right)
-    if amount:
-        inverse = right.range._replace(low=1 / amount, high=1 / amount)
-        return _scaled(result, left, right._replace(range=inverse))
-    if (is_scalar(right) or right.kind is None) and not is_guard(divisor, dividend):
-        return _scaled(result, left, right)
-    return result
-
-
-def _is_reduced(summary: Value, value: Value, mark: str) -> bool:
-    """Whether `summary` is that reduction of `value`, perhaps with an epsilon added."""
-    if not isinstance(summary, Array) or mark not in summary.facts.marks:
-        return False
-    return any(reduces(part, value, mark) for part in (summary, *summary.basis))
+    if normalized := normalized_by_hand(result, dividend, divisor):
+        return normalized
+    if amount := single(right):
+        return _scaled(result, left, right._replace(range=point(1 / amount)))
+    if is_guard(divisor, dividend):  # intervals cannot see that the two are related
+        return result._replace(spread=Spread.LOOSE)
+    return _scaled(result, left, right) if is_scalar(right) or right.kind is None else result
 
 
 def raised(result: Facts, terms: Terms) -> Facts:

@@ -95,21 +95,12 @@ def summaries(*operands: Value) -> tuple[Value, ...]:
     return tuple(value for value in operands if isinstance(value, Array | Unknown) and value.basis)
 
 
-def reduces(summary: Value, value: Value, mark: str) -> bool:
-    """Whether `summary` is the reduction of `value` that leaves this mark."""
-    return isinstance(summary, Array) and mark in summary.facts.marks and describes(summary, value)
-
-
 def describes(result: Array, value: Value) -> bool:
     """Whether the result was computed from the value, which has not been changed since."""
     if value not in result.basis:
         return False
-    origin, changed = result.facts.origin, facts_of(value).origin
-    return (
-        origin is not None
-        and origin.time < result.born
-        and (changed is None or changed.time < result.born)
-    )
+    changed = facts_of(value).origin
+    return changed is None or changed.time < result.born
 
 
 def broadcast(first: Axes, second: Axes) -> Axes:

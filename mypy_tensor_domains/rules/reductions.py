@@ -11,6 +11,7 @@ from mypy_tensor_domains.domains.interval import ANY, NON_NEGATIVE, UNIT, Interv
 from mypy_tensor_domains.domains.promotion import accumulated, as_float
 from mypy_tensor_domains.domains.rounding import rounded
 from mypy_tensor_domains.rules.array_args import given
+from mypy_tensor_domains.rules.by_hand import MIXTURES
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.rules.casts import dtype_of
 from mypy_tensor_domains.rules.dtype_checks import default_float, may_autocast, require_float
@@ -118,6 +119,8 @@ def _reduction(call: Call, floats: bool = False) -> Reduction:
     elif call.options.get("accumulates"):
         dtype = accumulated(dtype, source.kind)
     spread = min(source.spread, Spread.STATED)
+    if source.role is Role.PROB and call.options.get("accumulates"):
+        spread = Spread.LOOSE  # their sum may well be at most 1, whatever the interval says
     return Reduction(source, dims, Facts(kind, dtype, ANY, spread, None, call.origin(), axes))
 
 
@@ -142,8 +145,12 @@ def total(call: Call) -> Value:
     if call.function.startswith("nan"):
         bounds = bounds.hull(point(0.0))
     along = None if source.along is None else source.axes.position(source.along)
-    if source.role is Role.PROB and reduction.dims == (along,) and source.range.within(UNIT):
-        bounds = UNIT
+    if reduction.dims == (along,) and source.range.within(UNIT):
+        role = next((role for role, mark in MIXTURES.items() if mark in source.marks), None)
+        if role is not None:
+            mixture = source._replace(role=role, along=None)
+            return Array(inherit(reduction.giving(UNIT, marks.BLENDED), mixture), (call.first,))
+        bounds = UNIT if source.role is Role.PROB else bounds
     result = reduction.giving(bounds, *traits)
     mark = weighted_mark(source)
     if mark and reduction.terms and reduction.spares_classes:
