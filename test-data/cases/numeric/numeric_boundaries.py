@@ -58,6 +58,13 @@ def guarded_activation(x, eps):
     x.tanh().sigmoid().log()
 
 
+def sampled_entries_are_not_zero(x):
+    p = x.softmax(-1)
+    p.gather(1, p.multinomial(1)).log()
+    p.gather(1, p.argmax(1, keepdim=True)).log()
+    p[torch.distributions.Categorical(p).sample()].log()
+
+
 def logarithm_on_purpose(x):
     (x.sigmoid() > 0.5).float().log()
     torch.zeros(3).log()

@@ -30,7 +30,7 @@ def floats_required():
     labels.numpy().mean()
 
 
-def in_place():
+def in_place(total_sizes):
     counts, more = torch.zeros(4, dtype=torch.long), torch.ones(4, dtype=torch.long)
     counts /= 2  # expect: tensor-dtype "in place"
     more.mul_(0.5)  # expect: tensor-dtype
@@ -38,6 +38,9 @@ def in_place():
     more += torch.rand(4) > 0.5
     pixels = np.zeros(4, dtype=np.uint8)
     pixels /= 255  # expect: tensor-dtype
+    sizes = np.asarray(total_sizes, dtype=np.int64)
+    size = sizes[0]
+    size /= 2
     total = 0
     total += torch.rand(4)
 

@@ -64,6 +64,7 @@ def masks_of_other_things(scores: torch.Tensor, ids: torch.Tensor) -> None:
     (scores * keep.unsqueeze(-1)).softmax(-1)
     (scores * keep[..., None]).softmax(-1)
     (scores * keep).softmax(1)
+    (scores * (scores > 0)).softmax(-1)
     (scores + F.one_hot(ids, 4)).softmax(-1)
     (scores + torch.eye(4)).softmax(-1)
     hidden = torch.randn(4, 4).masked_fill(~keep, float("-inf"))

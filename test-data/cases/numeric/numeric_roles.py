@@ -2,7 +2,7 @@ import torch
 import torch.nn.functional as F
 from torch import nn
 
-from mypy_tensor_domains import Prob
+from mypy_tensor_domains import Prob, Real, Unit
 
 
 def scores():
@@ -28,10 +28,27 @@ def still_probabilities(x, y, labels):
     F.cross_entropy(p @ F.one_hot(labels, 3).float(), labels)  # expect: tensor-domain
     weights = x.exp()
     F.cross_entropy(weights / weights.sum(-1, keepdim=True), labels)  # expect: tensor-domain
+    F.cross_entropy(torch.exp(x) / torch.exp(x).sum(), labels)  # expect: tensor-domain
+    F.cross_entropy(torch.exp(x) / torch.exp(y).sum(), labels)
     F.cross_entropy(30 * p, labels)
     F.cross_entropy(p @ y, labels)
     F.cross_entropy(p * y, labels)
     F.nll_loss((p + 1e-8).log(), labels)
+
+
+def mixture_of_experts(labels):
+    gates, experts = torch.randn(8, 5).softmax(1).unsqueeze(-1), torch.randn(8, 5, 3)
+    F.cross_entropy((gates * experts.softmax(-1)).sum(1), labels)  # expect: tensor-domain
+    F.cross_entropy((gates * experts).sum(1), labels)
+
+
+def sigmoid_by_hand(x, wanted):
+    F.binary_cross_entropy_with_logits(1 / (1 + torch.exp(-x)), wanted)  # expect: tensor-domain
+    F.binary_cross_entropy_with_logits(9 / (1 + torch.exp(-x)), wanted)
+
+
+def rescaled_by_hand(x: Real, p: Prob) -> tuple[Unit, Unit, Unit]:
+    return (x - x.min()) / (x.max() - x.min()), (x - x.amax()).exp(), p.cumsum(-1)
 
 
 def difference_of_sigmoids(x, y, wanted):
