@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _rules import rule
+from _rules import driver, rule
 
 COLOR_BGR2BGRA = 0
 COLOR_BGR2GRAY = 6
@@ -36,8 +36,10 @@ INTER_LINEAR = 1
 INTER_NEAREST = 0
 INTER_NEAREST_EXACT = 6
 
+@driver
 @rule("opencv.read")
 def imread(filename: Any, flags: Any = IMREAD_COLOR) -> Any: ...
+@driver
 @rule("opencv.read")
 def imdecode(buf: Any, flags: Any) -> Any: ...
 @rule("pixel_display.write_bgr", image="img")

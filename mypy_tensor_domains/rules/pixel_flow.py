@@ -131,7 +131,8 @@ _FOLLOWERS: Final = _table(
     (_moving(layout.concatenated), "cat concat concatenate"),
     (_moving(layout.reshaped), "view reshape flatten view_as reshape_as ravel rollaxis T"),
     (_moving(layout.regrouped), "repeat expand expand_as tile chunk split unbind narrow"),
-    (_moving(layout.regrouped), "vstack hstack dstack rot90 roll pad index_select"),
+    (_moving(layout.regrouped), "vstack hstack dstack rot90 roll index_select"),
+    (_moving(lambda call, pixels: pixels), "pad"),
     (_moving(_rounded), "round floor"),
     (_moving(_interpolated), "interpolate"),
 )

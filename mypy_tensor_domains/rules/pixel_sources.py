@@ -7,11 +7,12 @@ from mypy_tensor_domains.domains.dtypes import DType
 from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Spread
 from mypy_tensor_domains.domains.findings import Origin
 from mypy_tensor_domains.domains.history import History
-from mypy_tensor_domains.domains.interval import ANY, BYTE, UNIT
+from mypy_tensor_domains.domains.interval import ANY, BYTE, SIGNED, UNIT
 from mypy_tensor_domains.domains.pixels import (
     BYTE_PIXELS,
     CHANNELS_FIRST,
     CHANNELS_LAST,
+    SIGNED_PIXELS,
     UNIT_PIXELS,
     Pixels,
     same_map,
@@ -68,9 +69,17 @@ def pixels_of(facts: Facts) -> Pixels:
         usual = BYTE_PIXELS
     elif is_stated and (facts.range.low, facts.range.high) == (UNIT.low, UNIT.high):
         usual = UNIT_PIXELS
+    elif is_stated and facts.range == SIGNED and not _is_from_tanh(facts):
+        usual = SIGNED_PIXELS
     else:
         return pixels
-    return pixels._replace(scale=usual.scale, offset=usual.offset, origin=facts.origin)
+    scale, offset, normalized = usual[:3]
+    return pixels._replace(scale=scale, offset=offset, normalized=normalized, origin=facts.origin)
+
+
+def _is_from_tanh(facts: Facts) -> bool:
+    """A network that ends in tanh may well have been trained to give pixels in [0, 1]."""
+    return facts.origin is None or "tanh" in facts.origin.name.lower()
 
 
 def presume_bytes(call: Call, facts: Facts) -> Facts:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _rules import rule
+from _rules import driver, rule
 
 NEAREST = 0
 BOX = 4
@@ -92,6 +92,7 @@ class Image:
     def __enter__(self) -> Any: ...
     def __exit__(self, *args: Any) -> None: ...
 
+@driver
 @rule("pil_images.open_file")
 def open(fp: Any, mode: Any = "r", formats: Any = None) -> Any: ...
 @rule("pil_images.new")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _rules import rule
+from _rules import driver, rule
 
 class ImageReadMode:
     UNCHANGED = "UNCHANGED"
@@ -15,10 +15,12 @@ class ImageReadMode:
 def decode_avif(input: Any, mode: Any = ImageReadMode.UNCHANGED) -> Any: ...
 def decode_gif(input: Any) -> Any: ...
 def decode_heic(input: Any, mode: Any = ImageReadMode.UNCHANGED) -> Any: ...
+@driver
 @rule("pixel_sources.decode")
 def decode_image(
     input: Any, mode: Any = ImageReadMode.UNCHANGED, apply_exif_orientation: Any = False
 ) -> Any: ...
+@driver
 @rule("pixel_sources.decode")
 def decode_jpeg(
     input: Any,
@@ -26,10 +28,12 @@ def decode_jpeg(
     device: Any = "cpu",
     apply_exif_orientation: Any = False,
 ) -> Any: ...
+@driver
 @rule("pixel_sources.decode")
 def decode_png(
     input: Any, mode: Any = ImageReadMode.UNCHANGED, apply_exif_orientation: Any = False
 ) -> Any: ...
+@driver
 @rule("pixel_sources.decode")
 def decode_webp(input: Any, mode: Any = ImageReadMode.UNCHANGED) -> Any: ...
 @rule("pixel_display.write_rgb")
@@ -37,6 +41,7 @@ def encode_jpeg(input: Any, quality: Any = 75) -> Any: ...
 @rule("pixel_display.write_rgb")
 def encode_png(input: Any, compression_level: Any = 6) -> Any: ...
 def read_file(path: Any) -> Any: ...
+@driver
 @rule("pixel_sources.decode")
 def read_image(
     path: Any, mode: Any = ImageReadMode.UNCHANGED, apply_exif_orientation: Any = False

@@ -5,6 +5,8 @@ from torchvision.io import decode_image
 from torchvision.transforms import v2
 from torchvision.transforms.v2 import functional as VF
 
+from mypy_tensor_domains import Signed, Unit
+
 MEAN, STD = [0.485, 0.456, 0.406], [0.229, 0.224, 0.225]
 BYTE_MEAN, BYTE_STD = [123.7, 116.3, 103.5], [58.4, 57.1, 57.4]
 
@@ -68,3 +70,9 @@ def unknown_statistics(path, mean, std):
 def one_mistake(path):
     x = VF.normalize(decode_image(path).float(), MEAN, STD)  # expect: tensor-scale
     return VF.to_pil_image(x * torch.tensor(STD).view(3, 1, 1) + torch.tensor(MEAN).view(3, 1, 1))
+
+
+def declared(x: Signed, y: Unit):
+    VF.normalize(y, MEAN, STD)
+    VF.normalize(torch.nn.Conv2d(3, 3, 1)(y).tanh(), MEAN, STD)
+    return VF.normalize(x, MEAN, STD)  # expect: tensor-scale
