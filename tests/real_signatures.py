@@ -95,7 +95,10 @@ def signatures(function, is_method=False):
     name = getattr(function, "__name__", "")
     if inspect.isbuiltin(function) and getattr(cv2, name, None) is function:
         return _declared(cv2, "__init__.pyi").get(name, [])
-    if getattr(function, "__objclass__", None) is torch._C.TensorBase:
+    owner = getattr(function, "__objclass__", None)
+    if owner is not None and owner.__module__ == "cv2":
+        return _declared(cv2, "__init__.pyi", owner.__name__).get(name, [])
+    if owner is torch._C.TensorBase:
         return _declared(torch, "_C/__init__.pyi", "TensorBase").get(name, [])
     if inspect.isbuiltin(function) and (function.__module__ or "").startswith("torch"):
         files = {"torch": "_C/_VariableFunctions.pyi", "torch._C._nn": "_C/_nn.pyi"}

@@ -59,44 +59,48 @@ x.view_as(x); x.flatten(); x.flatten(1); x.flatten(0, 1); x.flatten(-2); x.ravel
 x.unsqueeze(1).squeeze(1); x.squeeze(1); x[None].squeeze(); x.transpose(0, -1); m.t(); m.T; x.mT
 x.permute(2, 0, 1); torch.permute(x, (1, 2, 0)); x.movedim(0, -1); x.movedim(2, 0); x.swapaxes(0, 1)
 m.expand(2, -1, -1); m.expand_as(x); m.repeat(2, 1, 2); m.tile((2,)); m.repeat_interleave(2, 0)
-x.roll(1, 0); m.rot90(); x.unflatten(2, (2, 2)); x.unfold(2, 2, 1); x.narrow(1, 0, 2); x.select(1, 0)
-m.diagonal(); m[0].diag(); torch.ones(3, 3).tril(); torch.ones(3, 3, dtype=torch.bool).triu(1)
-torch.full((3, 3), float("-inf")).triu(1); (x + 1).tril(); torch.cat([x, x], 1); torch.cat([ids, x[..., 0]])
+x.roll(1, 0); m.rot90(); x.unflatten(2, (2, 2)); x.unfold(2, 2, 1); x.narrow(1, 0, 2)
+x.select(1, 0); m.diagonal(); m[0].diag(); torch.ones(3, 3).tril()
+torch.ones(3, 3, dtype=torch.bool).triu(1); torch.full((3, 3), float("-inf")).triu(1)
+(x + 1).tril(); torch.cat([x, x], 1); torch.cat([ids, x[..., 0]])
 torch.cat([torch.tensor([]), ids[0]]); torch.cat([x.half(), x.bfloat16()]); torch.vstack([m, m])
 torch.stack([x, x], -1); torch.stack([flag, ids[0]]); torch.stack([m[0, 0].double(), m[0, 0]])
 pad_sequence([ids[0], ids[0, :1]], padding_value=-100); x.chunk(2, -1)[0]; x.split(1)[1]
 x.unbind(1)[0]; torch.meshgrid(ids[0], ids[1])[1]; x[0]; x[:, 1]; x[..., 0]; x[None, ..., None]
 x[:, :2, -1]; x[:, flag]; x[x > 0.5]; m[ids]; x[:, ids]; x[[0, 1]]; x[0, :, ids]; x[ids[0, 0] * 0]
 m[torch.arange(3), ids[0]]; x.argmax(); x.argmax(1); x.argmin(-1, True); x.argsort(1); x.max()
-x.max(1).values; x.min(1, keepdim=True).indices; torch.max(x, m); torch.min(x, other=m); torch.max(eval("x"), m); x.median()
-x.median(1)[1]; x.mode()[0]; x.kthvalue(2)[1]; x.cummax(1)[1]; x.topk(2)[0]; x.topk(2, 1)[1]
-x.sort(1)[0]; x.sort()[1]; ids.nonzero(); flag.nonzero(as_tuple=True)[0]; ids.unique()
-ids.unique(return_counts=True)[1]; torch.bucketize(x, torch.tensor([0.5]), out_int32=True)
-m.gather(0, ids); m.take(ids); m.take_along_dim(ids); m.index_select(1, ids[0]); m.masked_select(m > 0)
+x.max(1).values; x.min(1, keepdim=True).indices; torch.max(x, m); torch.min(x, other=m)
+torch.max(eval("x"), m); x.median(); x.median(1)[1]; x.mode()[0]; x.kthvalue(2)[1]; x.cummax(1)[1]
+x.topk(2)[0]; x.topk(2, 1)[1]; x.sort(1)[0]; x.sort()[1]; ids.nonzero()
+flag.nonzero(as_tuple=True)[0]; ids.unique(); ids.unique(return_counts=True)[1]
+torch.bucketize(x, torch.tensor([0.5]), out_int32=True); m.gather(0, ids); m.take(ids)
+m.take_along_dim(ids); m.index_select(1, ids[0]); m.masked_select(m > 0)
 torch.zeros(3, 3).scatter(1, ids, 2.0); torch.ones(3).index_add(0, ids[0], torch.ones(3))
-rearrange(x, "a b c -> c (a b)"); repeat(a, "a b c -> a b c 2"); np.array([1, 2]); np.array([0.5, 1])
-np.array([1.5], dtype=int); np.asarray(x); np.array([a, a]); np.float32([1, 2]); np.zeros(3)
-np.ones((2, 3), np.uint8); np.full((2,), 3); np.zeros_like(a, dtype="float32"); np.eye(2); np.arange(4)
-np.arange(0, 1, 0.25); np.linspace(0, 1, 3); a.astype(np.float32); a.astype(float); a.astype(bool)
-(a * 255).astype("uint8"); a.reshape(6, 4); np.reshape(a, (4, -1)); a.transpose(2, 0, 1); a.T
-a.transpose(); np.transpose(a, (1, 0, 2)); np.expand_dims(a, 0); np.expand_dims(a, (0, 1)); a.flatten()
-np.concatenate([a, a], axis=1); np.concatenate([a, a], axis=None); np.stack([a, a], 1); a.copy()
-np.tile(a, 2); np.flip(a, 0); a[..., ::-1]; a.argmax(); np.argmax(a, axis=1); np.argsort(a)
-np.sort(a, axis=None); np.split(a, 2)[0]; np.tril(np.ones(3)); np.unique(a); np.take(a, [0], 1)
-np.random.rand(); np.random.randn(2); np.random.uniform(1, 2, (2,)); np.random.normal(a, 1)
-np.random.randint(5); np.random.randint(1, 5, 9); np.random.randint(256, size=9, dtype=np.uint8)
-np.random.permutation(4); np.random.permutation(a); np.random.choice(4, 2); np.random.beta(1, 2)
+rearrange(x, "a b c -> c (a b)"); repeat(a, "a b c -> a b c 2"); np.array([1, 2])
+np.array([0.5, 1]); np.array([1.5], dtype=int); np.asarray(x); np.array([a, a]); np.float32([1, 2])
+np.zeros(3); np.ones((2, 3), np.uint8); np.full((2,), 3); np.zeros_like(a, dtype="float32")
+np.eye(2); np.arange(4); np.arange(0, 1, 0.25); np.linspace(0, 1, 3); a.astype(np.float32)
+a.astype(float); a.astype(bool); (a * 255).astype("uint8"); a.reshape(6, 4); np.reshape(a, (4, -1))
+a.transpose(2, 0, 1); a.T; a.transpose(); np.transpose(a, (1, 0, 2)); np.expand_dims(a, 0)
+np.expand_dims(a, (0, 1)); a.flatten(); np.concatenate([a, a], axis=1)
+np.concatenate([a, a], axis=None); np.stack([a, a], 1); a.copy(); np.tile(a, 2); np.flip(a, 0)
+a[..., ::-1]; a.argmax(); np.argmax(a, axis=1); np.argsort(a); np.sort(a, axis=None)
+np.split(a, 2)[0]; np.tril(np.ones(3)); np.unique(a); np.take(a, [0], 1); np.random.rand()
+np.random.randn(2); np.random.uniform(1, 2, (2,)); np.random.normal(a, 1); np.random.randint(5)
+np.random.randint(1, 5, 9); np.random.randint(256, size=9, dtype=np.uint8); np.random.permutation(4)
+np.random.permutation(a); np.random.choice(4, 2); np.random.beta(1, 2)
 np.random.default_rng(0).integers(3, size=(2, 2)); np.random.default_rng(0).random(2, np.float32)
 """
 
 STEPS = """
-_[0]; _[:, 0]; _[..., 0]; _[None]; _[..., None]; _[:, :]; _[:1]; _[:, -1, :]; _[..., :1, :]; _[:, None]
-_[torch.tensor([0, 0])]; _.unsqueeze(0); _.unsqueeze(1); _.unsqueeze(-1); _.unsqueeze(-2); _.squeeze()
-_.squeeze(0); _.squeeze(1); _.squeeze(-1); _.transpose(0, 1); _.transpose(-1, -2); _.transpose(1, -1)
-_.permute(1, 0); _.permute(0, 2, 1); _.flatten(1); _.flatten(0, -2); _.flatten(-2); _.movedim(-1, 0)
-_.reshape(-1, _.size(-1)); _.reshape(_.shape[0], -1); _.repeat(2, 1, 1); _.max(1)[0]; _.max(-1, True)[0]
-torch.stack([_, _]); torch.stack([_, _], -1); torch.cat([_, _]); torch.cat([_, _], -1); _.unbind(0)[0]
-_.topk(1, 0)[0]; _.argsort(-1); _.argmax(0); _.argmax(-1); _.chunk(2, 1)[0]; _.expand(2, *_.shape)
+_[0]; _[:, 0]; _[..., 0]; _[None]; _[..., None]; _[:, :]; _[:1]; _[:, -1, :]; _[..., :1, :]
+_[:, None]; _[torch.tensor([0, 0])]; _.unsqueeze(0); _.unsqueeze(1); _.unsqueeze(-1)
+_.unsqueeze(-2); _.squeeze(); _.squeeze(0); _.squeeze(1); _.squeeze(-1); _.transpose(0, 1)
+_.transpose(-1, -2); _.transpose(1, -1); _.permute(1, 0); _.permute(0, 2, 1); _.flatten(1)
+_.flatten(0, -2); _.flatten(-2); _.movedim(-1, 0); _.reshape(-1, _.size(-1))
+_.reshape(_.shape[0], -1); _.repeat(2, 1, 1); _.max(1)[0]; _.max(-1, True)[0]; torch.stack([_, _])
+torch.stack([_, _], -1); torch.cat([_, _]); torch.cat([_, _], -1); _.unbind(0)[0]; _.topk(1, 0)[0]
+_.argsort(-1); _.argmax(0); _.argmax(-1); _.chunk(2, 1)[0]; _.expand(2, *_.shape)
 """
 
 STARTS = (
