@@ -125,7 +125,7 @@ def run_entries(ev: Evaluator, wanted: Filter) -> None:
     for definition in module.definitions:
         if isinstance(definition, Class):
             if wanted(definition.source.node):
-                _with_enough_budget(ev, budget, partial(_run_class, ev, definition))
+                _with_enough_budget(ev, budget, partial(_run_class, ev, definition, wanted))
         elif wanted(definition.node):
             _with_enough_budget(ev, budget, partial(_run_function, ev, definition, ()))
     for action in ev.module_actions:
@@ -179,7 +179,7 @@ def _run_function(ev: Evaluator, function: Function, given: tuple[Value, ...], b
     ev.heap.undo(mark)
 
 
-def _run_class(ev: Evaluator, cls: Class, budget: int) -> None:
+def _run_class(ev: Evaluator, cls: Class, wanted: Filter, budget: int) -> None:
     node = cls.source.node
     if "no_type_check" in syntax.decorator_names(node):
         return
@@ -194,7 +194,8 @@ def _run_class(ev: Evaluator, cls: Class, budget: int) -> None:
 
     _guarded(ev, site, 2 * budget, construct)
     for method, given in _methods(ev, cls, made[0] if made else Unknown()):
-        _run_function(ev, method, given, budget)
+        if wanted(method.node):
+            _run_function(ev, method, given, budget)
     ev.heap.undo(mark)
 
 

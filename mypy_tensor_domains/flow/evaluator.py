@@ -77,6 +77,7 @@ class Evaluator:
         self.failures: list[tuple[Site, str]] = []
         self.losses: dict[Site, bool] = {}
         self.open_calls: set[Span] = set()
+        self.open_callees: set[Span] = set()
         self.hints: Mapping[Span, Hint] = {}
         self.entry_actions: list[Postponed] = []
         self.module_actions: list[Callable[[], object]] = []
@@ -120,6 +121,7 @@ class Evaluator:
             "failures",
             "losses",
             "open_calls",
+            "open_callees",
             "fruitless",
             "module_actions",
             "reads",

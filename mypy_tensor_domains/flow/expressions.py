@@ -110,7 +110,7 @@ def call(ev: Evaluator, node: ast.Call, is_for_effect: bool = False) -> Value:
         callee = hints.callee(ev, node, callee, receiver)
     result = calls.apply(ev, callee, args, keywords)
     if type(result) is Unknown and ev.scope.module is ev.module:
-        return hints.result(ev, node, result)
+        return hints.result(ev, node, callee, result)
     return result
 
 

@@ -64,10 +64,12 @@ def callee(ev: Evaluator, node: ast.Call, known: Value, receiver: Value | None) 
     return known
 
 
-def result(ev: Evaluator, node: ast.Call, unknown: Value) -> Value:
+def result(ev: Evaluator, node: ast.Call, called: Value, unknown: Value) -> Value:
     function = ev.scope.function
     if function is not None and not syntax.is_annotated(function.node):
         return unknown
     ev.open_calls.add(_span(node))
+    if isinstance(called, Unknown | External):
+        ev.open_callees.add(_span(node))
     hint = ev.hints.get(_span(node))
     return (hint and _instance(ev, hint.result)) or unknown

@@ -39,6 +39,8 @@ class Report:
     """The files, present or absent, on which the findings depend."""
     open_calls: frozenset[Span] = frozenset()
     """The calls in annotated code at which a `Hint` may help."""
+    open_callees: frozenset[Span] = frozenset()
+    """Those of them at which not even the callee was known."""
     tally: Tally = field(default_factory=Tally)
     losses: tuple[tuple[str, int, int, bool], ...] = ()
     """Each loss call that was reached, in any file: its place, and whether its input was known."""
@@ -120,6 +122,7 @@ class Project:
                 tuple(Finding(site, None, _failure_note(cause)) for site, cause in ev.failures),
                 reads=frozenset(ev.reads),
                 open_calls=frozenset(ev.open_calls),
+                open_callees=frozenset(ev.open_callees),
                 tally=Tally(len(own), sum(own)),
                 losses=tuple((*site[:3], known) for site, known in ev.losses.items()),
             )

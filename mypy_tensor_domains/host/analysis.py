@@ -57,7 +57,9 @@ class Analysis:
             return Verdict()
         if record.verdict is None:
             report = self._evaluator().analyse(path)
-            record.verdict = Verdict(report.findings, report.skipped, report.open_calls)
+            record.verdict = Verdict(
+                report.findings, report.skipped, report.open_calls, report.open_callees
+            )
             self._watch(path, record, report.reads)
         return record.verdict
 

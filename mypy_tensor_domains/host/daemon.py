@@ -57,7 +57,8 @@ class Daemon:
         reader.reaches_arrays = path in self._analysis.records
 
         _define(tree, _SOURCE, repr((sources.digest(path), sources.imported(path))), string)
-        _define(tree, _OPEN_CALLS, repr(sorted(verdict.open_calls)), string)
+        positions = sorted(verdict.open_calls), sorted(verdict.open_callees)
+        _define(tree, _OPEN_CALLS, repr(positions), string)
         _depend(tree, f"{name}.{_OPEN_CALLS}", set(function_targets(name, tree.defs)))
         self._depend_on_reads(tree, path)
         if not self._first_build:

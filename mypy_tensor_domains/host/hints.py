@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from importlib.util import decode_source
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy import nodes, types
 from mypy.checker import TypeChecker
@@ -16,6 +16,8 @@ from mypy_tensor_domains.host.records import Position
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.project import Hint, Symbol
+
+_SCALARS: Final = ("builtins.bool", "builtins.int", "builtins.float", "builtins.str")
 
 
 def by_mypy_position(
@@ -38,27 +40,45 @@ def by_mypy_position(
 
 
 def hint_for(
-    fullname: str,
-    context: FunctionContext | MethodContext,
-    call: nodes.CallExpr,
-    checker: TypeChecker,
-    layout: Layout,
+    fullname: str, context: FunctionContext | MethodContext, layout: Layout, lacks_callee: bool
 ) -> Hint | None:
-    """Name the project's function and classes that take part in the call, if mypy is sure."""
-    if _on_trial(call, checker):
+    """Name the project's function and classes in a call, if mypy is sure and it is news.
+
+    Each hint has a function evaluated again, so one that cannot lead to a finding is left out.
+    """
+    call, checker = context.context, context.api
+    if not (isinstance(call, nodes.CallExpr) and isinstance(checker, TypeChecker)):
         return None
-    receiver = _class_of(context.type, layout) if isinstance(context, MethodContext) else None
-    callee: Symbol | None
-    if receiver:
-        callee = receiver._replace(qualname=f"{receiver.qualname}.{fullname.rpartition('.')[2]}")
-    else:
-        callee = _function(call.callee, layout)
+    callee = receiver = None
+    if lacks_callee and (call.args or not _is_plain(context.default_return_type)):
+        if isinstance(context, FunctionContext):
+            callee = _function(call.callee, layout)
+        elif receiver := _class_of(context.type, layout):
+            method = fullname.rpartition(".")[2]
+            callee = receiver._replace(qualname=f"{receiver.qualname}.{method}")
     result = _class_of(context.default_return_type, layout)
-    if not (callee or result):
+    if result and _is_only_returned(call, checker.scope.current_function()):
+        result = None
+    if not (callee or result) or _on_trial(call, checker):
         return None
     from mypy_tensor_domains.flow.project import Hint
 
     return Hint(callee=callee, receiver=receiver, result=result)
+
+
+def _is_plain(type_: types.Type) -> bool:
+    proper = types.get_proper_type(type_)
+    is_scalar = isinstance(proper, types.Instance) and proper.type.fullname in _SCALARS
+    return is_scalar or isinstance(proper, types.NoneType)
+
+
+def _is_only_returned(call: nodes.CallExpr, function: nodes.FuncItem | None) -> bool:
+    match function.body.body if function else []:
+        case [*_, nodes.AssignmentStmt(rvalue=value), nodes.ReturnStmt(expr=nodes.NameExpr())]:
+            return value is call
+        case [*_, nodes.ReturnStmt(expr=returned)]:
+            return returned is call
+    return False
 
 
 def _on_trial(call: nodes.CallExpr, checker: TypeChecker) -> bool:

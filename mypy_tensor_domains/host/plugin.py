@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from mypy.checker import TypeChecker
 from mypy.errors import CompileError, Errors
-from mypy.nodes import CallExpr, MypyFile
+from mypy.nodes import MypyFile
 from mypy.options import Options
 from mypy.plugin import (
     AnalyzeTypeContext,
@@ -170,10 +170,10 @@ class TensorDomainsPlugin(Plugin):
         if not isinstance(checker, TypeChecker):
             return context.default_return_type
         module = self._open.get(checker.path)
-        if module and isinstance(call, CallExpr):
-            span = (call.line, call.column, call.end_line or 0, call.end_column or 0)
-            position, layout = module.calls.get(span), self._analysis.layout
-            if position and (hint := hint_for(fullname, context, call, checker, layout)):
+        span = (call.line, call.column, call.end_line or 0, call.end_column or 0)
+        if module and (position := module.calls.get(span)):
+            lacks_callee = position in module.verdict.open_callees
+            if hint := hint_for(fullname, context, self._analysis.layout, lacks_callee):
                 self._refine(checker, module, position, hint)
         return self._pass_on(fullname, context, checker.plugin)
 

@@ -22,6 +22,7 @@ class Verdict:
     findings: tuple[Finding, ...] = ()
     skipped: str | None = None
     open_calls: frozenset[Position] = frozenset()
+    open_callees: frozenset[Position] = frozenset()
 
 
 @dataclass
@@ -86,22 +87,26 @@ class RecordFolder:
 
 
 def _encode(record: Record) -> dict[str, object]:
-    verdict = record.verdict
     return vars(record) | {
-        "verdict": verdict
-        and vars(verdict)
-        | {"findings": _encode_findings(verdict.findings), "open_calls": list(verdict.open_calls)},
+        "verdict": record.verdict and _encode_verdict(record.verdict),
         "refinements": {key: _encode_findings(found) for key, found in record.refinements.items()},
     }
 
 
 def _decode(data: dict[str, Any]) -> Record:
-    if verdict := data["verdict"]:
-        verdict["findings"] = _decode_findings(verdict["findings"])
-        verdict["open_calls"] = frozenset(map(tuple, verdict["open_calls"]))
-        data["verdict"] = Verdict(**verdict)
+    data["verdict"] = data["verdict"] and _decode_verdict(*data["verdict"])
     data["refinements"] = {key: _decode_findings(rows) for key, rows in data["refinements"].items()}
     return Record(**data)
+
+
+def _encode_verdict(verdict: Verdict) -> list[object]:
+    positions = sorted(verdict.open_calls), sorted(verdict.open_callees)
+    return [_encode_findings(verdict.findings), verdict.skipped, *positions]
+
+
+def _decode_verdict(findings: list[Any], skipped: str | None, *positions: list[Any]) -> Verdict:
+    calls, callees = (frozenset(map(tuple, group)) for group in positions)
+    return Verdict(_decode_findings(findings), skipped, calls, callees)
 
 
 def _encode_findings(findings: Iterable[Finding]) -> list[object]:
