@@ -14,7 +14,7 @@ from mypy_tensor_domains.flow import (
     statements,
 )
 from mypy_tensor_domains.flow.definitions import Scope
-from mypy_tensor_domains.values.model import Dict, Either, Item, Seq, Value, tick
+from mypy_tensor_domains.values.model import Dict, Either, Item, Many, Seq, Value, tick
 from mypy_tensor_domains.values.sequences import flat_mapped, unordered
 
 if TYPE_CHECKING:
@@ -57,6 +57,8 @@ def _generate(
 
     is_long = len(source) > limits.UNROLLED_RANGE and ev.steps > ev.deadline
     is_long = is_long or len(source) > limits.UNROLLED_ITEMS
+    if not ev.is_thrifty and any(isinstance(item, Many) for item in source):
+        flat_mapped(source, expand)  # As in a loop, rules can then tell that it repeats.
     return flat_mapped(unordered(source) if is_long else source, expand)
 
 

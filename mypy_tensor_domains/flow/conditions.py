@@ -30,6 +30,7 @@ from mypy_tensor_domains.values.model import (
     Value,
     tick,
 )
+from mypy_tensor_domains.values.views import elements
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
@@ -86,6 +87,8 @@ def judge(ev: Evaluator, node: ast.expr) -> Verdict:
         return Verdict(decided, value)
     has_options = type(value) is OneOf or OneOf in map(type, getattr(value, "basis", ()))
     if_true, if_false, is_exact = _narrowings(ev, node) if has_options else ({}, {}, False)
+    if not if_true:
+        if_true = _of_unseen_class(ev, node)
     if isinstance(value, Unknown):
         if_true[value, "@truth"], if_false[value, "@truth"] = TRUE, FALSE
     return Verdict(None, value, frozenset() if is_exact else guard(ev, value), if_true, if_false)
@@ -185,6 +188,18 @@ def _narrowings(ev: Evaluator, node: ast.expr) -> tuple[Changes, Changes, bool]:
     if is_negated:
         holds, fails = fails, holds
     return {slot: holds}, {slot: fails}, is_exact
+
+
+def _of_unseen_class(ev: Evaluator, node: ast.expr) -> Changes:
+    """If a value passes an undecided `isinstance`, it may not be what it was taken for."""
+    match node:
+        case ast.Call(ast.Name("isinstance"), [ast.Name(name), classes]):
+            value = ev.scope.slots.get(name)
+            if isinstance(value, Array | Seq | Dict | Const):
+                tested = expressions.evaluate(ev, classes)
+                if not any(isinstance(cls, Class) for cls in elements(tested) or (tested,)):
+                    return {(ev.scope, name): Unknown()}
+    return {}
 
 
 def _filtered(value: OneOf, keep: Callable[[Value], bool]) -> Value:

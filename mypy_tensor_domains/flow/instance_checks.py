@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Final
 
 from mypy_tensor_domains.domains.facts import Kind
@@ -27,8 +28,13 @@ from mypy_tensor_domains.values.views import elements
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
 _BUILTIN_TYPES: Final[dict[str, type]] = {
-    f"builtins.{cls.__name__}": cls
-    for cls in (bool, int, float, str, bytes, list, tuple, set, dict)
+    f"{module}.{cls.__name__}": cls
+    for module, classes in (
+        ("builtins", (bool, int, float, str, bytes, list, tuple, set, dict)),
+        ("collections.abc", (Mapping, MutableMapping, Sequence)),
+        ("typing", (Mapping, MutableMapping, Sequence)),
+    )
+    for cls in classes
 }
 _SURELY_OBJECTS: Final = (Array, Seq, Dict, Instance, Class, Function, Partial)
 
@@ -77,11 +83,11 @@ def _is_of_builtin(value: Value, builtin: type) -> bool | None:
         case Const():
             return isinstance(value.value, builtin)
         case Seq():
-            return value.kind is builtin
+            return issubclass(value.kind, builtin)
         case Dict():
-            return builtin is dict
+            return issubclass(dict, builtin)
         case Instance() if not value.cls.is_opaque:
-            return value.cls.is_tuple and builtin is tuple
+            return value.cls.is_tuple and issubclass(tuple, builtin)
         case Array() if value.facts.kind not in (None, Kind.SCALAR):
             return False
     return None

@@ -188,7 +188,8 @@ def _run(ev: Evaluator, context: Call, function: Function, markers: Markers) -> 
         receiver.settings.update(
             (name, value) for name, value in bound.items() if value is not receiver
         )
-        ev.met_driver = ev.met_driver or _is_driver(ev, receiver.cls)
+        is_driver = receiver.cls.is_library and _is_driver(ev, receiver.cls)
+        ev.met_driver = ev.met_driver or is_driver
     if "loss" in markers.flags and function.name != "__init__":
         requirements.count_loss(ev, context)
     bindings = requirements.check(ev, context, function, declared, markers.checked_by_rule)

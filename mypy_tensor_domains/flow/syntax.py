@@ -87,10 +87,10 @@ def globals_changed(function: ast.FunctionDef | ast.AsyncFunctionDef) -> tuple[s
 
 
 def acts(statement: ast.stmt) -> bool:
-    """Whether a top-level statement does something, and does not only define a name."""
-    if isinstance(statement, ast.Expr):
-        return isinstance(statement.value, ast.Call)
-    return isinstance(statement, ast.For | ast.While | ast.With | ast.If)
+    """Whether a top-level statement is one that only a script has."""
+    if isinstance(statement, ast.If):
+        return is_main_guard(statement.test)
+    return isinstance(statement, ast.For | ast.While | ast.With)
 
 
 def is_main_guard(test: ast.expr) -> bool:

@@ -41,7 +41,7 @@ def module_dict(call: Call) -> None:
 
 
 def run_in_order(call: Call) -> Value:
-    """A subclass that also sets layers as attributes runs those too, in an unknown order."""
+    """Layers that were set as attributes run too, at an unknown place."""
     machine, owner = call.machine, call.receiver
     items = machine.items(_held(call))
     if owner is not None:
@@ -49,7 +49,7 @@ def run_in_order(call: Call) -> Value:
         if "@opaque" in owner.slots or any(
             isinstance(value, Instance | Unknown) and id(value) not in known
             for key, value in owner.slots.items()
-            if not key.startswith("@") and key != "training" and not owner.cls.is_library
+            if not key.startswith("@") and key != "training"
         ):
             return Unknown()
     return machine.fold(items, lambda value, layer: machine.call(layer, value), call.first)

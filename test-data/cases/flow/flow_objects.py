@@ -166,3 +166,15 @@ def with_a_closure(model, y):
         return F.cross_entropy(x.softmax(-1), y)  # expect: tensor-domain
 
     return closure
+
+
+def named_layer_replaced(x, y):
+    model = nn.Sequential(OrderedDict(head=nn.Linear(8, 4), finish=nn.Softmax(1)))
+    model.finish = nn.Identity()
+    return F.cross_entropy(model(x), y)
+
+
+def in_a_branch_for_other_classes(x, key):
+    scores = torch.randn(4, 4)
+    if isinstance(scores, Base):
+        return scores[scores]
