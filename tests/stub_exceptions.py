@@ -28,7 +28,6 @@ EXCEPTIONS = {
         *_lacking("torch.nn.functional.rrelu_", "generator"),
         *_lacking("torch.nn.functional.hardshrink", "out"),
         *_lacking("cv2.imread", "dst"),
-        *_lacking("cv2.VideoCapture.read", "image"),
         *(f"torch.{name}: lacks out" for name in _WITHOUT_OUT.split()),
     ],
     "NumPy's functions of elements are not followed when they are given a dtype": [
