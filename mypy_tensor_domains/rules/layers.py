@@ -113,6 +113,7 @@ def dropout(call: Call) -> Value:
     bounds = rounded(arithmetic.multiply(given.range, factor), given.dtype)
     spread = given.spread if bounds == given.range else Spread.LOOSE
     result = Facts(Kind.TENSOR, given.dtype, bounds, spread, None, given.origin, given.axes)
+    result = result._replace(pending=given.pending)
     if given.role in PROBABILITIES:  # They are still squashed, and no more fit to be logits.
         result = result._replace(role=given.role, marks=frozenset({marks.BLENDED}))
     return Array(result)
