@@ -5,6 +5,7 @@ import math
 import warnings
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from hypothesis import HealthCheck, Phase, settings
 
@@ -66,7 +67,9 @@ class Input(NamedTuple):
 def source(lines, count):
     """A function of inputs `a0`, `a1`, ... whose last line returns a tuple."""
     parameters = ", ".join(f"a{index}" for index in range(count))
-    return f"import torch\ndef run({parameters}):\n" + "".join(f"    {line}\n" for line in lines)
+    return f"import numpy, torch\ndef run({parameters}):\n" + "".join(
+        f"    {line}\n" for line in lines
+    )
 
 
 def run_in_torch(lines, inputs, seed=0):
@@ -137,6 +140,8 @@ def _compare(inferred, real):
         yield from contradictions(inferred, real.detach())
     elif inferred.kind in TENSORS:
         yield f"a tensor inferred, but got {type(real).__name__}"
+    elif isinstance(real, np.ndarray | np.number | np.bool_):
+        yield from contradictions(inferred, torch.from_numpy(np.array(real)))
 
 
 def contradictions(facts, tensor):

@@ -13,7 +13,7 @@ def _table(text):
 REQUIRED = _table("""
 input self x y a b A tensor tensor1 tensor2 logits log_input input_ obj data: T | U | I
 input1 input2 x1 x2 anchor positive negative query key src tgt memory real imag: T
-mat mat1 mat2 batch1 batch2 B abs angle elements test_elements values source: T
+mat mat1 mat2 batch1 batch2 B abs angle elements test_elements values source the_template: T
 log_probs: T.log_softmax(-1)
 other: T | T1 | T0 | 2 | -0.5 | I
 exponent: 2 | 3 | 0.5 | -1 | T
@@ -67,8 +67,9 @@ decoder_layer: torch.nn.TransformerDecoderLayer(4, 2, 4)
 """)
 
 OPTIONAL = _table("""
-dim: 0 | -1 | 1 | (0, 1)
-keepdim descending largest unbiased inplace hard affine batch_first bidirectional: True | False
+dim axis: 0 | -1 | 1 | (0, 1)
+keepdim keepdims: True | False
+descending largest unbiased inplace hard affine batch_first bidirectional: True | False
 log_target log_input full ceil_mode count_include_pad return_indices as_tuple: True | False
 training is_causal need_weights include_self accumulate right out_int32 swap: True | False
 dtype: torch.float64 | torch.int32 | torch.float16
@@ -80,8 +81,8 @@ approximate: "tanh"
 alpha beta value negative_slope margin delta lambd nan posinf gain std: 2 | -0.5 | 0.25
 p ord: 0.5 | 1 | 2
 eps: 0.125
-min min_val low from_: -0.5 | 1 | 0
-max max_val to: 2 | 3
+min a_min min_val low from_: -0.5 | 1 | 0
+max a_max max_val to: 2 | 3
 diagonal offset decimals start_dim: 1 | -1
 padding stride dilation: 1 | 2
 size output_size scale_factor divisor_override: 2 | 3
@@ -94,7 +95,7 @@ num_classes: 5
 """)
 
 VARIADIC = _table("""
-size shape repeats: 4, 4 | 4, 4, 4
+size sizes shape repeats: 4, 4 | 4, 4, 4
 dims: 1, 0
 tensors: T1, T1
 args: "ij,jk->ik", T2, T2 | "ij,ij->ij", T2, T2 | torch.float64 | 2, 4 | 0, 4, (4,) | T, T

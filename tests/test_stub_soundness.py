@@ -131,11 +131,12 @@ def _function_calls(name, node):
 def program(text, rank, make_input):
     """The lines that make the call and return its result and its arguments, and their inputs."""
     inputs = []
+    conversion = ".numpy()" if text.startswith("numpy.") else ""
 
     def replace(match):
         letter, suffix = match.groups()
         inputs.append(make_input(letter, rank - 1 if suffix == "_" else int(suffix or rank)))
-        return f"a{len(inputs) - 1}" + (".sign()" if letter == "S" else "")
+        return f"a{len(inputs) - 1}" + (".sign()" if letter == "S" else "") + conversion
 
     call = PLACEHOLDER.sub(replace, text)
     arguments = "".join(f"a{index}, " for index in range(len(inputs)))
@@ -217,6 +218,13 @@ def test_results_stay_within_what_is_inferred(owner, tmp_path):
     idle, lies = exercise(Lockstep(tmp_path), {n: own[n] for n in own if n not in LISTED})
     assert not lies, "\n".join(lies)
     assert not idle, "give these arguments in sample_arguments.py, or a reason to leave them out"
+
+
+def test_numpy_arithmetic_stays_within_what_is_inferred(tmp_path):
+    own = {f"numpy.{name}": nodes for name, nodes in stub_catalog.exports("numpy._math").items()}
+    idle, lies = exercise(Lockstep(tmp_path), own)
+    assert not lies, "\n".join(lies)
+    assert not idle
 
 
 def test_every_listed_signature_exists():

@@ -6,8 +6,6 @@ NO_MARKS: Final[frozenset[str]] = frozenset()
 
 NO_GRADIENT: Final = "no_gradient"
 ONE_HOT: Final = "one_hot"
-UNEVEN: Final = "uneven"
-"""The range is that of the whole, and a part of the array may not come near its ends."""
 
 TRUE_KEEPS: Final = "true_keeps"
 TRUE_BLOCKS: Final = "true_blocks"
@@ -18,8 +16,9 @@ INCIDENTAL: Final = "incidental"
 """A mask that flags special elements or whole rows, such as the result of `isnan` or `all`."""
 PLUS_MASK: Final = "plus_mask"
 TIMES_MASK: Final = "times_mask"
+TIMES_ADDITIVE: Final = "times_additive"
 WEAK_FILL: Final = "weak_fill"
-BADLY_MASKED: Final = frozenset({PLUS_MASK, TIMES_MASK, WEAK_FILL})
+BADLY_MASKED: Final = frozenset({PLUS_MASK, TIMES_MASK, TIMES_ADDITIVE, WEAK_FILL})
 """Ways of masking that hide nothing from a softmax."""
 KNOWN_SIDE: Final = "known_side"
 """The mask that was applied had a polarity, so it was made for attention."""

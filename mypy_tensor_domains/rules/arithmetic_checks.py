@@ -5,9 +5,9 @@ from typing import Final
 
 from mypy_tensor_domains.domains import codes, marks
 from mypy_tensor_domains.domains.dtypes import DType
-from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Role, Spread
+from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Spread
 from mypy_tensor_domains.domains.findings import Problem
-from mypy_tensor_domains.domains.interval import BYTE, Interval
+from mypy_tensor_domains.domains.interval import ANY, BYTE, Interval
 from mypy_tensor_domains.rules.array_args import is_guard
 from mypy_tensor_domains.rules.boundaries import ROOT, check_divisor, check_edge
 from mypy_tensor_domains.rules.call import Call
@@ -50,7 +50,7 @@ def _settle_pending(call: Call, name: str, left: Facts, right: Facts) -> None:
     for own, other in ((left, right), (right, left)):
         constant = single(other)
         may_mask_again = is_mask(other) or other.spread is Spread.LOOSE
-        if name == "mul" and may_mask_again and own.role is Role.PROB:
+        if name == "mul" and may_mask_again and own.range != ANY:
             withdraw_pending(call, own)
         if name in ("add", "mul") and constant is not None and (constant == 0 or constant >= 1):
             confirm_threshold(call, own)

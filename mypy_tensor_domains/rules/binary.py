@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from mypy_tensor_domains.domains import arithmetic, marks
 from mypy_tensor_domains.domains.axes import Axes
-from mypy_tensor_domains.domains.contents import holding
+from mypy_tensor_domains.domains.contents import UNEVEN, holding
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind, Spread
 from mypy_tensor_domains.domains.interval import ANY, Interval, point
@@ -146,7 +146,7 @@ def combine(call: Call, name: str, first: Value, second: Value) -> Array:
     result = operation.meaning(result, terms)
     if left.marks or right.marks:
         shared = left.marks & right.marks & {marks.NO_GRADIENT}
-        uneven = (left.marks | right.marks) & {marks.UNEVEN}
+        uneven = (left.marks | right.marks) & {UNEVEN}
         result = result._replace(marks=result.marks | shared | uneven)
     return Array(check_result(call, name, terms, exact, result), basis)
 
@@ -158,6 +158,8 @@ def _dtype(call: Call, name: str, left: Facts, right: Facts, kind: Kind | None) 
         if dtype is None or kind in (None, Kind.SCALAR):
             return DType.FLOAT
         return default if kind in TENSORS else DType.FLOAT64
+    if dtype is DType.BOOL and name not in ("add", "mul"):
+        return None
     if name == "pow" and kind is Kind.SCALAR and dtype in INTEGERS and right.range.low < 0:
         return None  # Python gives a float for a negative exponent
     return dtype

@@ -4,6 +4,7 @@ import math
 from typing import Final
 
 from mypy_tensor_domains.domains import arithmetic, codes, marks
+from mypy_tensor_domains.domains.contents import UNEVEN
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import PROBABILITIES, TENSORS, Facts, Kind, Role, Spread
 from mypy_tensor_domains.domains.interval import ANY, UNIT, Interval
@@ -46,7 +47,7 @@ _STILL: Final[dict[Role | None, Interval]] = {
     Role.LOG_SIGMOID: Interval(-5.0, -EPSILON),
 }
 """The values that a clamp must leave alone for a role to survive it."""
-_LASTING: Final = frozenset({marks.NO_GRADIENT, marks.COMPARED, marks.LOST_GUARD, marks.UNEVEN})
+_LASTING: Final = frozenset({marks.NO_GRADIENT, marks.COMPARED, marks.LOST_GUARD, UNEVEN})
 
 
 def clamp(call: Call) -> Value:

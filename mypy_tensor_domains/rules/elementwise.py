@@ -7,6 +7,7 @@ from typing import Final
 
 from mypy_tensor_domains.domains import codes, marks
 from mypy_tensor_domains.domains.arithmetic import is_finite
+from mypy_tensor_domains.domains.contents import UNEVEN
 from mypy_tensor_domains.domains.curves import CURVES, Curve
 from mypy_tensor_domains.domains.dtypes import FLOATS, DType
 from mypy_tensor_domains.domains.facts import NO_FACTS, Facts, Kind, Role, Spread
@@ -43,7 +44,7 @@ _MARKS: Final = {
     "abs": {marks.COSINE: marks.COSINE},
     "square": {marks.COSINE: marks.COSINE_SQUARED},
 }
-_LASTING: Final = frozenset({marks.NO_GRADIENT, marks.COMPARED, marks.UNEVEN})
+_LASTING: Final = frozenset({marks.NO_GRADIENT, marks.COMPARED, UNEVEN})
 _REFUSE_BOOL: Final = frozenset({"abs", "neg"})
 
 
@@ -54,8 +55,8 @@ def mapped(call: Call, curve: Curve, facts: Facts | None = None) -> Facts:
     dtype = facts.dtype
     if not curve.keeps_integers:
         dtype = as_float(dtype, kind, default_float(call.machine))
-    elif dtype is DType.BOOL:
-        dtype = None  # some of these functions promote booleans
+    elif dtype is DType.BOOL and curve is CURVES["square"]:
+        dtype = DType.INT
     exact = curve.image(facts.range)
     if not exact.within(dtype_range(dtype)):
         return Facts(kind, dtype, dtype_range(dtype), axes=facts.axes)

@@ -15,6 +15,7 @@ _FLAT: Final = "flat:"
 _FAULTS: Final = {
     marks.PLUS_MASK: "scores to which a mask of zeros and ones was added",
     marks.TIMES_MASK: "scores multiplied by a mask, and a score of 0 still gets weight",
+    marks.TIMES_ADDITIVE: "scores multiplied by a mask that was made to be added",
     marks.WEAK_FILL: "scores filled with a number too close to 0 to hide them",
 }
 

@@ -195,6 +195,8 @@ def multiplied(result: Facts, terms: Terms) -> Facts:
     for scores, other in ((left, right), (right, left)):
         if mixture := mixed(result, scores, other):
             return mixture
+        if other.role is Role.ADDITIVE and _may_be_scores(scores) and scores.spread > Spread.LOOSE:
+            return _marked(result, marks.TIMES_ADDITIVE)
         if scores.role is Role.LOGIT and (is_mask(other) or other.role is None):
             result = _marked(result, marks.RAW_PRODUCT)
         if hides_positions(other) and _may_be_scores(scores) and not is_guard(*values):
