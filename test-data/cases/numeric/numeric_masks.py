@@ -45,6 +45,7 @@ def masks_that_hide_nothing(scores: torch.Tensor, ids: torch.Tensor) -> None:
     ((scores + keep.float()) / 8).log_softmax(-1)  # expect: tensor-mask
     (scores * keep).softmax(-1)  # expect: tensor-mask "multiplied"
     scores.masked_fill(~keep, -1e-9).softmax(-1)  # expect: tensor-mask "too close to 0"
+    (torch.randn(4, 4) * (~keep * -1e9)).softmax(-1)  # expect: tensor-mask "made to be added"
     torch.where(keep, scores, 1e-9).softmax(-1)  # expect: tensor-mask
     (torch.randn(4, 4) / 2).masked_fill(~keep, 0).softmax(-1)  # expect: tensor-mask
 
@@ -56,6 +57,7 @@ def masks_that_work(scores: torch.Tensor, ids: torch.Tensor) -> None:
     (scores * keep - 1e9 * (1 - keep)).softmax(-1)
     (scores * keep).masked_fill(keep == 0, -1e9).softmax(-1)
     (scores * keep).softmax(-1) * keep
+    F.dropout((scores * keep).softmax(-1), 0.1) * keep
     scores.masked_fill(keep == 0, -1e4).softmax(-1)
 
 
