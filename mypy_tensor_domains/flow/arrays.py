@@ -100,10 +100,10 @@ def as_mask(ev: Evaluator, value: Value, kind: Kind | None = None) -> Value:
 def operate(ev: Evaluator, method: str, *operands: Value) -> Value:
     function = member(ev, _TENSOR, method) or External(method)
     ev.is_for_effect = False
-    return calls.apply(ev, function, tuple([_operand(ev, value) for value in operands]), None)
+    return calls.apply(ev, function, tuple([as_operand(ev, value) for value in operands]), None)
 
 
-def _operand(ev: Evaluator, value: Value) -> Value:
+def as_operand(ev: Evaluator, value: Value) -> Value:
     """None is no operand, so an optional array is that array."""
     if type(value) is OneOf and not value.models:
         options = [option for option in value.options if not instance_checks.is_none(option)]

@@ -11,9 +11,11 @@ from mypy_tensor_domains.flow import (
     classes,
     container_methods,
     declarations,
+    escape,
     imports,
 )
 from mypy_tensor_domains.flow.definitions import Function, ModuleName, Native, Super
+from mypy_tensor_domains.rules import modules
 from mypy_tensor_domains.values.model import (
     Array,
     Class,
@@ -23,6 +25,7 @@ from mypy_tensor_domains.values.model import (
     External,
     Instance,
     OneOf,
+    Part,
     Partial,
     Seq,
     Unknown,
@@ -40,6 +43,8 @@ def get(ev: Evaluator, owner: Value, name: str) -> Value:
 def method(ev: Evaluator, owner: Value, name: str, presume: bool = True) -> Value:
     """An attribute that is about to be called."""
     if isinstance(owner, Unknown) and name not in owner.slots:
+        if name[-1] == "_" != name[0]:
+            escape.change_in_place(ev, owner)
         found = arrays.presumed(ev, owner, name, is_call=True) if presume else None
         return found or _unseen_method(owner, name)
     if isinstance(owner, OneOf):
@@ -114,7 +119,7 @@ def _of_instance(ev: Evaluator, owner: Instance, name: str, mro: tuple[Class, ..
     if name == "__class__":
         return owner.cls
     if name == "__dict__":
-        ev.heap.write(owner, "@opaque", Unknown())
+        modules.forget_attributes(ev, owner, (Const,))
         return None
     return (
         declarations.attribute(ev, owner, name)
@@ -146,6 +151,8 @@ def assign(ev: Evaluator, owner: Value, name: str, value: Value) -> None:
     match owner:
         case Instance():
             _assign_to_instance(ev, owner, name, value)
+        case Part():
+            modules.set_on_any(ev, owner, name)
         case Unknown() if not isinstance(value, Array):
             ev.heap.write(owner, name, value)
         case Unknown():

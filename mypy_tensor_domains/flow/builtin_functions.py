@@ -18,14 +18,13 @@ from mypy_tensor_domains.flow import (
     operators,
 )
 from mypy_tensor_domains.flow.definitions import Super
-from mypy_tensor_domains.rules import vocabularies
+from mypy_tensor_domains.rules import modules, vocabularies
 from mypy_tensor_domains.signatures.annotations import spec_of
 from mypy_tensor_domains.signatures.specs import Form, Variable
 from mypy_tensor_domains.values import mappings, sequences
 from mypy_tensor_domains.values.join import element_of, join
 from mypy_tensor_domains.values.model import (
     NONE,
-    TRUE,
     Array,
     Class,
     Const,
@@ -36,6 +35,7 @@ from mypy_tensor_domains.values.model import (
     Item,
     Many,
     OneOf,
+    Part,
     Position,
     Seq,
     Unknown,
@@ -175,14 +175,16 @@ def _get_attribute(ev: Evaluator, args: Arguments, keywords: Entries) -> Value:
 
 
 def _set_attribute(ev: Evaluator, args: Arguments, keywords: Entries) -> Value:
+    """Under an unknown name, a constructor adds objects, and other code may replace them."""
     owner, name = args[0], constant(args[1])
     if isinstance(name, str):
         attributes.assign(ev, owner, name, args[2])
+    elif isinstance(owner, Part):
+        modules.set_on_any(ev, owner, None)
     elif isinstance(owner, Instance):
-        ev.heap.write(owner, "@opaque", TRUE)
-        for key, old in list(owner.slots.items()):
-            if isinstance(old, Const) and not key.startswith("@"):
-                ev.heap.write(owner, key, Unknown())
+        is_constructing = any(function.name == "__init__" for function in ev.active[-2:])
+        kinds = (Const,) if is_constructing else (Const, Instance, OneOf)
+        modules.forget_attributes(ev, owner, kinds)
     return NONE
 
 
@@ -257,6 +259,7 @@ _PYTHON: Final[dict[str, tuple[int, _Builtin]]] = {
         lambda ev, args, _: _decided(instance_checks.is_instance(ev, *args[:2]), args[0]),
     ),
     "type": (1, lambda ev, args, _: args[0].cls if isinstance(args[0], Instance) else Unknown()),
+    "vars": (1, lambda ev, args, _: attributes.get(ev, args[0], "__dict__")),
     "getattr": (2, _get_attribute),
     "setattr": (3, _set_attribute),
     "hasattr": (2, _has_attribute),

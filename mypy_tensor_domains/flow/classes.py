@@ -81,6 +81,7 @@ def declare(ev: Evaluator, node: ast.ClassDef) -> tuple[Class, Scope]:
         elif name not in _PLAIN_BASES and not isinstance(base, Form):
             cls.is_opaque = True
         cls.is_tuple |= name == "typing.NamedTuple"
+        cls.fields = () if name.endswith(".TypedDict") else cls.fields
     cls.mro = _linearized(cls, bases)
     if any(base.fullname == "mypy_tensor_domains.Axis" for base in cls.mro[1:]):
         cls.axis = _axis(ev, cls, node)
@@ -120,7 +121,7 @@ def define(ev: Evaluator, node: ast.ClassDef) -> None:
     if cls.is_opaque and "forward" in cls.slots and member(ev, cls.mro, "__call__") is None:
         network = ev.lookup("_presumed.Network")
         cls.mro += network.mro if isinstance(network, Class) else ()
-    if cls.is_tuple and not cls.fields:
+    if cls.fields == () or (cls.is_tuple and not cls.fields):
         add_fields(cls)
     statements.bind(ev, node.name, functions.decorated(ev, node.decorator_list, cls))
 

@@ -11,12 +11,14 @@ from mypy_tensor_domains.flow import (
     attributes,
     branches,
     conditions,
+    escape,
     expressions,
     iteration,
     loops,
     statements,
     syntax,
 )
+from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.join import are_equal
 from mypy_tensor_domains.values.model import NONE, Array, Const, Instance, Unknown, Value
 
@@ -72,7 +74,7 @@ def run_while(ev: Evaluator, node: ast.While) -> bool:
 def run_with(ev: Evaluator, node: ast.With | ast.AsyncWith) -> bool:
     depth = len(ev.closers)
     for item in node.items:
-        value = enter(ev, expressions.evaluate(ev, item.context_expr))
+        value = enter(ev, _manager(ev, item.context_expr))
         if item.optional_vars:
             statements.assign(ev, item.optional_vars, value)
     is_alive = statements.execute(ev, node.body)
@@ -81,6 +83,15 @@ def run_with(ev: Evaluator, node: ast.With | ast.AsyncWith) -> bool:
         if is_alive:
             close()
     return is_alive
+
+
+def _manager(ev: Evaluator, node: ast.expr) -> Value:
+    """An unknown context is there for its effect on what it was given."""
+    manager = expressions.evaluate(ev, node)
+    for given in manager.basis if isinstance(manager, Unknown) else ():
+        if isinstance(given, Instance):
+            escape.forget_switches(ev, given)
+    return manager
 
 
 def enter(ev: Evaluator, manager: Value) -> Value:
@@ -98,12 +109,19 @@ def enter(ev: Evaluator, manager: Value) -> Value:
 
 
 def run_try(ev: Evaluator, node: ast.Try | ast.TryStar) -> bool:
-    """Handlers start from the state before the body. Imports are taken to succeed."""
+    """A handler sees the body as done or as not begun. Imports are taken to succeed."""
+
+    done: Changes = {}
 
     def succeed() -> bool:
-        return statements.execute(ev, node.body) and statements.execute(ev, node.orelse)
+        mark = ev.heap.mark()
+        is_alive = statements.execute(ev, node.body)
+        done.update(ev.heap.changes(mark))
+        return is_alive and statements.execute(ev, node.orelse)
 
     def handle(handler: ast.ExceptHandler) -> bool:
+        if not isinstance(handler.body[-1], ast.Raise):
+            branches.merge(ev, [done, {}], None)
         if handler.name:
             statements.bind(ev, handler.name, Unknown())
         return statements.execute(ev, handler.body)

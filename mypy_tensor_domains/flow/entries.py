@@ -95,7 +95,7 @@ def _unsteady_globals(ev: Evaluator, names: Mapping[str, Value]) -> list[str]:
     found: list[str] = []
     for node in (function.node for function in every):
         if not isinstance(node, ast.Lambda):
-            rebound, mutated = syntax.globals_changed(node)
+            rebound, mutated = syntax.outer_names_changed(node)
             found += (name for name in sorted(rebound) if name in names)
             found += (name for name in sorted(mutated) if _is_mutable_data(ev, names.get(name)))
     return found
@@ -233,6 +233,7 @@ def unknown_instance(ev: Evaluator, cls: Class, site: Site) -> Value:
     ev.problems += (problem for problem in problems if problem.site != site)
     if isinstance(instance, Instance):
         escape.forget_changing_attributes(ev, instance)
+        escape.forget_switches(ev, instance)
         modules.forget_mode(ev, instance)
     ev.site, ev.is_for_effect = saved
     return instance

@@ -40,7 +40,7 @@ class Found(NamedTuple):
 
 
 @cache
-def _bundled_packages() -> frozenset[str]:
+def bundled_packages() -> frozenset[str]:
     return frozenset(name.removesuffix(".pyi") for name in os.listdir(BUNDLED))
 
 
@@ -133,7 +133,7 @@ class Sources:
             modules = [self.identify(path), *self._modules_named(path)]
             for found in modules:
                 top = found.name.partition(".")[0]
-                is_library = top in _bundled_packages() and top not in sys.stdlib_module_names
+                is_library = top in bundled_packages() and top not in sys.stdlib_module_names
                 has_library = has_library or (is_library and found is not modules[0])
                 own = (file for file in (found.source, *found.stubs) if file and file != path)
                 files.update((file, None) for file in own if not is_bundled(file))
@@ -182,7 +182,7 @@ class Sources:
 
     def _absolute(self, name: str, folder: str) -> Found:
         top = name.partition(".")[0]
-        if top in _bundled_packages() or is_bundled(folder + os.sep):
+        if top in bundled_packages() or is_bundled(folder + os.sep):
             return self._at(name, [])
         relative = name.replace(".", os.sep)
         stems = [os.path.join(self._package_root(folder), relative)]

@@ -181,8 +181,9 @@ def _run(ev: Evaluator, context: Call, function: Function, markers: Markers) -> 
     receiver, bound = context.receiver, context.args
     site = ev.site
     for name, value in bound.items():
-        if type(value) is Comparison:
-            bound[name] = arrays.as_mask(ev, value)
+        is_input = value is context.first and function.name != "__init__"
+        if type(value) is Comparison or (is_input and type(value) is OneOf):
+            bound[name] = arrays.as_operand(ev, value)
             context.first = bound[name] if context.first is value else context.first
     if function.name == "__init__" and receiver is not None:
         receiver.settings.update(

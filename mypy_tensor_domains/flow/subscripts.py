@@ -8,6 +8,7 @@ from mypy_tensor_domains.flow import (
     alternatives,
     arrays,
     attributes,
+    escape,
     imports,
     iteration,
     stub_calls,
@@ -116,6 +117,8 @@ def assign(ev: Evaluator, owner: Value, index: Value, value: Value) -> None:
                 attributes.assign(ev, owner, key, value)
         case Unknown() if isinstance(constant(index), str):
             attributes.assign(ev, owner, f"[{constant(index)}]", value)
+        case Unknown():
+            escape.change_in_place(ev, owner)
 
 
 def _assign_item(ev: Evaluator, owner: Seq, index: Value, value: Value) -> None:

@@ -72,13 +72,15 @@ def attributes_changed(method: ast.FunctionDef | ast.AsyncFunctionDef) -> set[st
     }
 
 
-def globals_changed(function: ast.FunctionDef | ast.AsyncFunctionDef) -> tuple[set[str], set[str]]:
-    """The names that a function rebinds in its module, and those that it changes in place."""
+def outer_names_changed(
+    function: ast.FunctionDef | ast.AsyncFunctionDef,
+) -> tuple[set[str], set[str]]:
+    """The outer names that a function rebinds, and those that it changes in place."""
     declared: set[str] = set()
     mutated: set[str] = set()
     local = {arg.arg for arg in function.args.args + function.args.kwonlyargs}
     for statement in statements(function.body):
-        if isinstance(statement, ast.Global):
+        if isinstance(statement, ast.Global | ast.Nonlocal):
             declared.update(statement.names)
         for node, is_rebound in changed(statement):
             if isinstance(node, ast.Name):

@@ -15,7 +15,9 @@ from mypy_tensor_domains.values.model import (
     Const,
     Dict,
     Instance,
+    Many,
     OneOf,
+    Part,
     Seq,
     Unknown,
     Value,
@@ -70,6 +72,42 @@ def lose_track(machine: Machine, instance: Instance) -> None:
         unknown = Unknown()
         _set_all(machine, instance, {"@loaded": TRUE, "@dtype": unknown, "training": unknown})
         _cast_buffers(machine, instance, None)
+
+
+def forget_attributes(machine: Machine, owner: Instance, kinds: tuple[type, ...]) -> None:
+    """Attributes that hold values of these kinds may have been replaced, and others added."""
+    machine.heap.write(owner, "@opaque", TRUE)
+    for key, value in list(owner.slots.items()):
+        if isinstance(value, kinds) and not key.startswith("@"):
+            machine.heap.write(owner, key, Unknown())
+
+
+def set_on_any(machine: Machine, part: Part, name: str | None) -> None:
+    """An attribute, maybe of unknown name, was set on some module inside a model."""
+    for module in list(family(machine, part.whole)):
+        if name is None:
+            forget_attributes(machine, module, (Const, Instance, OneOf))
+        elif name in module.settings or any(
+            name in each.slots for each in (module, *module.cls.mro)
+        ):
+            machine.heap.write(module, name, Unknown())
+
+
+def parts(call: Call) -> Value:
+    """`modules()`, `children()` and their named forms."""
+    part = Part(call.receiver or NONE)
+    is_named = call.function.startswith("named_")
+    return Seq((Many(Seq((Unknown(), part)) if is_named else part),), list)
+
+
+def apply_to_parts(call: Call) -> None:
+    call.machine.call(call.first, Part(call.receiver or NONE))
+
+
+def expose_children(call: Call) -> None:
+    """Whoever has the table of children may replace any of them."""
+    if call.receiver is not None:
+        forget_attributes(call.machine, call.receiver, (Instance, OneOf))
 
 
 def forget_mode(machine: Machine, value: Value) -> None:

@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from mypy_tensor_domains.rules import modules
 from mypy_tensor_domains.rules.call import Call
 from mypy_tensor_domains.values.join import element_of
-from mypy_tensor_domains.values.model import Const, Instance, Unknown
+from mypy_tensor_domains.values.model import Const, Instance, Unknown, Value
+from mypy_tensor_domains.values.views import leaves
 
 _STEPS: Final = (
     ("train", "training_step", "train_dataloaders", "train_dataloader"),
@@ -38,3 +40,11 @@ def fit(call: Call) -> None:
         if isinstance(loader, Instance) and machine.find_attribute(model, step):
             machine.method(model, mode)
             machine.method(model, step, element_of(machine.items(loader)), Unknown())
+
+
+def prepare(call: Call) -> Value:
+    """Accelerate gives back what it is given, maybe with mixed precision turned on."""
+    given = call.machine.items(call.first)
+    for value in leaves(given):
+        modules.forget_mode(call.machine, value)
+    return given[0] if len(given) == 1 and isinstance(given[0], Value) else call.first

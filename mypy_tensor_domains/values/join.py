@@ -82,7 +82,7 @@ def _merge(first: Value, second: Value, choice: Choice | None, depth: int) -> Va
     if isinstance(first, Unknown) or isinstance(second, Unknown):
         if _holds_object(first) or _holds_object(second):
             return None
-        return _either_unknown(choice)
+        return _either_unknown(choice, *(side for side in (first, second) if type(side) is Array))
     if _is_numeric(first) and _is_numeric(second):
         return _join_arrays(first, second)
     if type(first) is Seq and type(second) is Seq and first.kind is second.kind:
@@ -93,9 +93,9 @@ def _merge(first: Value, second: Value, choice: Choice | None, depth: int) -> Va
     return None
 
 
-def _either_unknown(choice: Choice | None) -> Unknown:
+def _either_unknown(choice: Choice | None, *arrays: Value) -> Unknown:
     """A test of it is in effect a test of whatever made the choice."""
-    return Unknown((OneOf((), choice),) if choice else ())
+    return Unknown((OneOf((), choice), *arrays) if choice else arrays)
 
 
 def _holds_object(value: Value) -> bool:

@@ -87,6 +87,16 @@ class Comparison(Unknown):
         self.method = method
 
 
+class Part(Unknown):
+    """Any one of the modules inside a model."""
+
+    __slots__ = ("whole",)
+
+    def __init__(self, whole: Value) -> None:
+        super().__init__()
+        self.whole = whole
+
+
 class Never(Unknown):
     """The result of a call whose arguments do not fit. A join leaves it out."""
 

@@ -1,0 +1,13 @@
+from typing import Any
+
+from _rules import rule
+from torch import device
+
+class Accelerator:
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+    @property
+    def device(self) -> device: ...
+    @rule("training_loops.prepare")
+    def prepare(self, *args: Any, device_placement: Any = None) -> Any: ...
+    @rule("python.first")
+    def unwrap_model(self, model: Any, *args: Any, **kwargs: Any) -> Any: ...

@@ -1,0 +1,3 @@
+from typing import Any
+
+def summary(model: Any, *args: Any, **kwargs: Any) -> Any: ...
