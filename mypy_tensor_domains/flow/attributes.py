@@ -53,12 +53,8 @@ def method(ev: Evaluator, owner: Value, name: str, presume: bool = True) -> Valu
 
 
 def _unseen_method(owner: Value, name: str) -> Value:
-    """The same unknown each time, with the owner as its basis, since it may change the owner."""
-    if not isinstance(owner, Unknown):
-        return Unknown((owner,))
-    if owner.attributes is None:
-        owner.attributes = {}
-    found = owner.attributes.get(name)
+    """It has the owner as its basis, since it may change it. An attribute read before is itself."""
+    found = owner.attributes.get(name) if isinstance(owner, Unknown) else None
     return found or Unknown((owner,))
 
 
@@ -90,10 +86,8 @@ def find(ev: Evaluator, owner: Value, name: str) -> Value | None:
 
 
 def _of_unknown(ev: Evaluator, owner: Unknown, name: str) -> Value:
-    if owner.attributes is None:
-        owner.attributes = {}
     found = owner.attributes.get(name) or arrays.presumed(ev, owner, name, is_call=False)
-    return found or owner.attributes.setdefault(name, Unknown())
+    return found or owner.remember(name, Unknown())
 
 
 def _of_class(ev: Evaluator, cls: Class, name: str, mro: tuple[Class, ...]) -> Value | None:

@@ -92,7 +92,10 @@ class Evaluator:
         """Compute something for a cache, noting which files it needs."""
         outer, self.reads = self.reads, set()
         try:
-            return Traced(compute(), self.reads)
+            value = compute()
+            if isinstance(value, Cell):
+                value.born = 0  # It outlasts every branch and entry point.
+            return Traced(value, self.reads)
         finally:
             outer |= self.reads
             self.reads = outer

@@ -240,6 +240,4 @@ def _remembered(subject: Value, key: tuple[Hashable, ...], fresh: Unknown) -> Un
     """The same unknown each time that one value is tested against one constant."""
     if not isinstance(subject, Unknown) or key[-1] is UNSET:
         return fresh
-    if subject.attributes is None:
-        subject.attributes = {}
-    return subject.attributes.setdefault(key, fresh)
+    return subject.remember(key, fresh)

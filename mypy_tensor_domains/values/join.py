@@ -25,7 +25,7 @@ from mypy_tensor_domains.values.model import (
 )
 from mypy_tensor_domains.values.views import exact, facts_of, leaves
 
-MAX_OPTIONS: Final = 16
+MAX_OPTIONS: Final = 32
 _MAX_BRANCHED_ITEMS: Final = 48
 _MAX_DEPTH: Final = 4
 

@@ -44,6 +44,9 @@ TRUE: Final = Const(True)
 FALSE: Final = Const(False)
 
 
+_NONE_YET: Final[dict[Hashable, Unknown]] = {}
+
+
 class Unknown(Cell):
     """Any object. It keeps its identity, so that two tests of one flag can be related."""
 
@@ -54,7 +57,14 @@ class Unknown(Cell):
         self.slots = {}
         self.basis = basis
         """The values that it was computed from, if it may serve as a condition."""
-        self.attributes: dict[Hashable, Unknown] | None = None
+        self.attributes: dict[Hashable, Unknown] = _NONE_YET
+
+    def remember(self, key: Hashable, derived: Unknown) -> Unknown:
+        """The same unknown for each read of one attribute, or each test against one constant."""
+        if self.attributes is _NONE_YET:
+            self.attributes = {}
+        derived.born = self.born  # It lasts as long, so what a branch learns of it must be undone.
+        return self.attributes.setdefault(key, derived)
 
 
 class Length(Unknown):

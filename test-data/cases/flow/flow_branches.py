@@ -103,3 +103,15 @@ def dead_code(x, y):
     debug = False
     if debug:
         return F.cross_entropy(x.softmax(-1), y)
+
+
+ARGS = parse_arguments()
+
+
+def learns_a_flag():
+    if ARGS.squash:
+        return
+
+
+def starts_afresh(x, y):
+    return F.cross_entropy(x if ARGS.squash else x.softmax(-1), y)

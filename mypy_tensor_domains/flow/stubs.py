@@ -1,1 +1,0 @@
-from mypy_tensor_domains.flow.sources import BUNDLED as BUNDLED
