@@ -4,7 +4,7 @@ import ast
 import os
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, TypeVar
 
 from mypy_tensor_domains.domains.findings import Finding, Problem, Site
@@ -16,17 +16,11 @@ from mypy_tensor_domains.flow.sources import Sources
 from mypy_tensor_domains.rules.call import Machine
 from mypy_tensor_domains.values.model import Value
 
-__all__ = ["Hint", "Project", "Report", "Symbol", "Tally"]
+__all__ = ["Hint", "Project", "Report", "Symbol"]
 
 _T = TypeVar("_T")
 _RECURSION_LIMIT: Final = 2**14
 """The one that mypy sets."""
-
-
-class Tally(NamedTuple):
-    losses: int = 0
-    known: int = 0
-    """The loss calls with a known input."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +35,6 @@ class Report:
     """The calls in annotated code at which a `Hint` may help."""
     open_callees: frozenset[Span] = frozenset()
     """Those of them at which not even the callee was known."""
-    tally: Tally = field(default_factory=Tally)
     losses: tuple[tuple[str, int, int, bool], ...] = ()
     """Each loss call that was reached, in any file: its place, and whether its input was known."""
 
@@ -117,13 +110,11 @@ class Project:
             ev.hints = hints
             entries.run_entries(ev, wanted)
             problems = [p for p in ev.problems if (p.site, p.code) not in ev.withdrawn]
-            own = [known for site, known in ev.losses.items() if site.path == path]
             report = Report(
                 tuple(Finding(site, None, _failure_note(cause)) for site, cause in ev.failures),
                 reads=frozenset(ev.reads),
                 open_calls=frozenset(ev.open_calls),
                 open_callees=frozenset(ev.open_callees),
-                tally=Tally(len(own), sum(own)),
                 losses=tuple((*site[:3], known) for site, known in ev.losses.items()),
             )
         loader.release(module)
