@@ -12,7 +12,7 @@ from programs import ONE_FILE
 
 EXAMPLE = REPOSITORY / "examples" / "classifier"
 SHIPPED = ("mypy_tensor_domains", "stubs", "pyproject.toml", "README.md", ".gitignore")
-HEADLINE_CODES = {"tensor-domain", "tensor-scale", "tensor-index"}
+EXAMPLE_CODES = {"tensor-domain", "tensor-scale", "tensor-drift"}
 
 pytestmark = pytest.mark.xdist_group("installation")
 
@@ -34,7 +34,7 @@ def assert_finds_the_bugs(programs, folder):
     copy = shutil.copytree(EXAMPLE, folder / "example", ignore=shutil.ignore_patterns(".*"))
     mypy = [programs / "mypy", "--ignore-missing-imports", "."]
     findings = run(mypy, copy / "wrong").findings
-    assert {finding.split()[1] for finding in findings} >= HEADLINE_CODES
+    assert {finding.split()[1] for finding in findings} == EXAMPLE_CODES
     assert run([programs / "mypy-tensor-domains", "check"], copy / "wrong").findings == findings
     succeed(mypy, copy / "fixed")
 
