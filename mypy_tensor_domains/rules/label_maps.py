@@ -7,6 +7,7 @@ from mypy_tensor_domains.domains.axes import Axis
 from mypy_tensor_domains.domains.casting import is_erased
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import Facts
+from mypy_tensor_domains.domains.interval import UNIT
 from mypy_tensor_domains.domains.pixels import (
     BYTE_PIXELS,
     UNIT_PIXELS,
@@ -59,5 +60,9 @@ def after_cast(call: Call, before: Facts, dtype: DType | None) -> Pixels | None:
     if pixels.channels == "P" or is_erased(before, dtype):
         message = f'"{call.name}" expects class ids, but gets ids that were divided by 255'
         call.report(codes.SCALE, message, pixels.origin, _KEEP_IDS)
+        return None
+    if dtype is DType.UINT8 and is_colour(pixels) and before.range == UNIT:
+        message = f'"{call.name}" to uint8 expects pixels in 0..255, but gets pixels in [0, 1]'
+        call.report(codes.SCALE, message, pixels.origin, "Multiply the pixels by 255 first")
         return None
     return pixels.unmapped()._replace(truncated=None if is_colour(pixels) else pixels.origin)

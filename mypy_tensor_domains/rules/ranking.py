@@ -8,6 +8,7 @@ from mypy_tensor_domains.domains.interval import NON_NEGATIVE, Interval
 from mypy_tensor_domains.domains.marks import NO_GRADIENT
 from mypy_tensor_domains.rules.array_args import axis_of, copy_of, dim_of, given, is_numpy, kind_of
 from mypy_tensor_domains.rules.call import Call
+from mypy_tensor_domains.rules.softmax import check_several
 from mypy_tensor_domains.values.model import Array, Const, Many, Seq, Unknown, Value
 from mypy_tensor_domains.values.views import constant, facts_of
 
@@ -29,6 +30,7 @@ def positions(call: Call, vocabulary: Axis | None, axes: Axes) -> Facts:
 
 
 def argmax(call: Call) -> Value:
+    check_several(call, call.facts(), dim_of(call))
     return Array(positions(call, _searched(call), _reduced(call).axes))
 
 

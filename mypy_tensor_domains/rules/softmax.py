@@ -26,7 +26,7 @@ def softmax(call: Call) -> Value:
     dim = _dim(call, scores)
     dtype = _dtype(call, scores)
     pending = check_masked_scores(call, scores, dim)
-    is_sound = _check_not_twice(call, scores, dim) and _check_several(call, scores, dim)
+    is_sound = _check_not_twice(call, scores, dim) and check_several(call, scores, dim)
     result = Facts(
         Kind.TENSOR,
         dtype,
@@ -84,8 +84,8 @@ def _is_same_dim(probabilities: Facts, dim: int | None) -> bool:
     return len(places) == 1 or (axes.rank is None and places == _CHANNELS_OR_LAST)
 
 
-def _check_several(call: Call, scores: Facts, dim: int | None) -> bool:
-    """Report a softmax over a layer's single output. An example batch of one is no fault."""
+def check_several(call: Call, scores: Facts, dim: int | None) -> bool:
+    """Report a softmax or argmax over a layer's single output. An example batch of one is no fault."""
     if dim is None or scores.role is not Role.LOGIT or scores.origin is None:
         return True
     axis = scores.axes.at(dim)
@@ -97,6 +97,6 @@ def _check_several(call: Call, scores: Facts, dim: int | None) -> bool:
         f'"{call.name}" expects several scores along dimension {dim}, but gets one, '
         "so its result is constant",
         scores.origin,
-        "Normalize over another dimension, or use a sigmoid for a single score",
+        "Use another dimension, or a sigmoid or threshold for a single score",
     )
     return False

@@ -64,3 +64,10 @@ def functions():
     scores.index_select(0, torch.arange(9))
     scores.index_select(1, torch.arange(9))  # expect: tensor-index
     torch.zeros(9, 4).scatter_(1, torch.randint(5, (9, 1)), 1.0)  # expect: tensor-index
+
+
+def best_of_a_single_score(x):
+    scores = torch.nn.Linear(8, 1)(x)
+    scores.argmax(0)
+    scores.squeeze(-1).argmax(-1)
+    return scores.argmax(-1)  # expect: tensor-domain "constant"

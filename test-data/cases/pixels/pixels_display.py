@@ -1,5 +1,6 @@
 import cv2
 import matplotlib.pyplot as plt
+import numpy as np
 import torch
 from PIL import Image
 from torchvision import transforms as T
@@ -70,3 +71,10 @@ def video(path):
     plt.imshow(frame)  # expect: tensor-channels
     cv2.cvtColor(frame, cv2.COLOR_BGR2RGB, frame)
     plt.imshow(frame)
+
+
+def cast_without_scaling_back(path):
+    unit = np.array(Image.open(path).convert("RGB")) / 255
+    (unit * 255).astype(np.uint8)
+    (np.array(Image.open(path).convert("L")) / 255).astype(np.uint8)
+    return unit.astype(np.uint8)  # expect: tensor-scale "0..255"
