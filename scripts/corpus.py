@@ -64,9 +64,9 @@ def main() -> int:
         _, *reviewed = csv.reader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
     differences = 0
     for name in options.names or (SUBSET if options.subset else VERSIONS):
-        install(name, packages)
+        install(name, packages / name)  # Alone, so that its imports of the others stay unseen.
         expected = {tuple(row[:4]) for row in reviewed if row[0].startswith(f"{name}/")}
-        found = findings(name, packages)
+        found = findings(name, packages / name)
         for label, rows in (("new", found - expected), ("gone", expected - found)):
             for row in sorted(rows):
                 print(label, *row, sep="\t")

@@ -61,6 +61,8 @@ class Module:
         self.is_bundled = is_bundled(path)
         self.scope = Scope(self, None, {})
         self.stars: list[Deferred] = []
+        self.starred_names: dict[tuple[str, int], Deferred] = {}
+        """By name, and by how many star imports had run."""
         self.exports: dict[str, Value] = {}
         """Its names as the top level left them."""
         self.definitions: list[Function | Class] = []

@@ -120,7 +120,11 @@ def starred(ev: Evaluator, module: Module, name: str) -> Value | None:
 
 
 def _is_exported(ev: Evaluator, found: Found, name: str) -> bool:
-    """A stub passes on what it imports only under `as`, or by a star."""
+    """Source that cannot hold the name is not loaded. A stub passes on imports only under `as`."""
+    if found.source and not found.stubs and name.isascii():
+        ev.reads.add(found.source)
+        text = ev.loader.sources.read(found.source) or b""
+        return name.encode() in text or b"import *" in text
     if found.source or not found.stubs:
         return True
     nodes = stub_modules.index(ev.loader.stub_module(found, found.stubs[-1])).get(name)
@@ -139,10 +143,15 @@ def variable(ev: Evaluator, scope: Scope, name: str) -> Value:
         home = home.parent
     module = scope.module
     if module.is_stub:
-        value = stub_modules.member(ev, module, name)
-    else:
-        value = None if name.startswith("_") else starred(ev, module, name)
-    return value or stub_modules.builtin(name)
+        return stub_modules.member(ev, module, name) or stub_modules.builtin(name)
+    if not module.stars or name.startswith("_"):
+        return stub_modules.builtin(name)
+    key = (name, len(module.stars))
+    if key not in module.starred_names:
+        module.starred_names[key] = Deferred(
+            lambda ev: starred(ev, module, name) or stub_modules.builtin(name)
+        )
+    return force(ev, module.starred_names[key])
 
 
 def lookup(ev: Evaluator, fullname: str) -> Value:
