@@ -26,6 +26,7 @@ from mypy_tensor_domains.flow.definitions import (
     Scope,
 )
 from mypy_tensor_domains.rules import datasets
+from mypy_tensor_domains.rules.modules import MODULE
 from mypy_tensor_domains.signatures.axis_options import axis_options
 from mypy_tensor_domains.signatures.metadata import MalformedError
 from mypy_tensor_domains.signatures.specs import Form
@@ -194,7 +195,8 @@ def _is_dataset(ev: Evaluator, instance: Instance) -> bool:
         return False
     own = [cls.slots for cls in mro if not cls.is_library]
     is_sized = all(any(name in slots for slots in own) for name in ("__getitem__", "__len__"))
-    return is_sized or ev.is_instance(instance, "_presumed.Dataset")
+    is_dataset = is_sized or ev.is_instance(instance, "_presumed.Dataset")
+    return is_dataset and not ev.is_instance(instance, MODULE)
 
 
 def _fill_fields(

@@ -48,10 +48,14 @@ def _guarded(ev: Evaluator, site: Site, budget: int, action: Callable[[], object
     problems, reads, count = ev.problems, ev.reads, len(ev.problems)
     try:
         action()
-        while ev.entry_actions and ev.steps < budget + limits.LARGE_BUDGET:
-            postponed, ev.stack, ev.site = ev.entry_actions.pop(0)
-            ev.deadline = max(budget, ev.steps + limits.SMALL_BUDGET)
-            postponed()
+        for _ in range(limits.POSTPONED_ROUNDS):
+            actions, ev.entry_actions = ev.entry_actions, []
+            for postponed, ev.stack, ev.site in actions:  # noqa: B020
+                if ev.steps < 4 * budget:
+                    ev.deadline = max(budget, ev.steps + limits.SMALL_BUDGET)
+                    postponed()
+                else:
+                    ev.was_cut_short = True
     except (limits.OutOfStepsError, RecursionError):
         ev.failures.append((site, ""))
         del problems[count:]

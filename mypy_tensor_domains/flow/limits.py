@@ -21,6 +21,8 @@ CALLEE_SHARE: Final = 0.75
 OVERRUN: Final = 100_000
 """Steps past its budget after which an entry point is abandoned."""
 
+POSTPONED_ROUNDS: Final = 2
+"""What runs after an entry point, such as sampling a dataset, may postpone more only so often."""
 CALL_DEPTH: Final = 24
 RECURSION: Final = 2
 """How often one function may be on the stack."""
