@@ -65,7 +65,7 @@ def find(ev: Evaluator, owner: Value, name: str) -> Value | None:
         return owner.slots.get(name) or _of_unknown(ev, owner, name)
     match owner:
         case ModuleName():
-            return imports.attribute(ev, owner.found, name)
+            return imports.attribute(ev, owner, name)
         case Array():
             return arrays.attribute(ev, owner, name)
         case External():

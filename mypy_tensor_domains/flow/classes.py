@@ -43,7 +43,6 @@ from mypy_tensor_domains.values.model import (
     Unknown,
     Value,
 )
-from mypy_tensor_domains.values.sequences import item_at
 from mypy_tensor_domains.values.views import exact
 
 if TYPE_CHECKING:
@@ -204,19 +203,23 @@ def _fill_fields(
 ) -> None:
     site = ev.site
     given = keywords or Entries({})
+    values = exact(args)
+    is_sure = values is not None and given.rest is None
     for position, name in enumerate(instance.cls.fields or ()):
         value: Value | None
         if name in given.known and name not in given.optional:
             value = given.known[name]
-        elif exact(args) is None or position < len(args):
-            value = item_at(args, position) if exact(args[: position + 1]) else Unknown()
-        elif given.rest or name in given.known:
-            value = Unknown()
-        else:
-            value = member(ev, instance.cls.mro, name)
-            value = ev.call(value.function) if isinstance(value, Descriptor) else value
-        ev.site = site
-        ev.set_attribute(instance, name, value or Unknown())
+        elif values is not None and position < len(values):
+            value = values[position]
+        elif not is_sure or name in given.known:
+            ev.heap.write(instance, name, declarations.attribute(ev, instance, name) or Unknown())
+            continue
+        else:  # Any other default is found on the class.
+            default = member(ev, instance.cls.mro, name)
+            value = ev.call(default.function) if isinstance(default, Descriptor) else None
+        if value is not None:
+            ev.site = site
+            ev.set_attribute(instance, name, value)
     if member(ev, instance.cls.mro, "__post_init__"):
         ev.method(instance, "__post_init__")
 

@@ -84,10 +84,11 @@ class Module:
 class ModuleName(Value):
     """A module as a value. It is loaded when one of its names is used."""
 
-    __slots__ = ("found",)
+    __slots__ = ("constants", "found")
 
     def __init__(self, found: Found) -> None:
         self.found = found
+        self.constants: dict[str, Deferred] = {}
 
 
 class Deferred(Value):

@@ -50,7 +50,7 @@ def _guarded(ev: Evaluator, site: Site, budget: int, action: Callable[[], object
         action()
         for _ in range(limits.POSTPONED_ROUNDS):
             actions, ev.entry_actions = ev.entry_actions, []
-            for postponed, ev.stack, ev.site in actions:  # noqa: B020
+            for postponed, ev.stack, ev.site in actions:
                 if ev.steps < 4 * budget:
                     ev.deadline = max(budget, ev.steps + limits.SMALL_BUDGET)
                     postponed()

@@ -68,8 +68,8 @@ class Evaluator:
         self.met_driver = False
         self.is_thrifty = False
         """Whether the budget is the small one."""
-        self.fruitless: dict[object, int] = {}
-        """How often each function was called, or decorated another, to no effect."""
+        self.fruitless: set[object] = set()
+        """The functions from which a call learnt nothing. A small budget skips them after that."""
         self.entered: set[object] = set()
 
         self.problems: list[Problem] = []

@@ -31,6 +31,7 @@ from mypy_tensor_domains.values.model import (
     Dict,
     Entries,
     External,
+    Instance,
     Item,
     Seq,
     Slice,
@@ -60,6 +61,10 @@ def _unknown(ev: Evaluator, node: ast.expr) -> Value:
 
 def _attribute(ev: Evaluator, node: ast.Attribute) -> Value:
     owner = evaluate(ev, node.value)
+    if type(owner) is Instance:
+        held: Value | None = owner.slots.get(node.attr)
+        if held is not None:
+            return held
     if type(owner) is not Unknown:
         ev.site = ev.scope.module.site(node)
     return attributes.get(ev, owner, node.attr)
@@ -148,6 +153,9 @@ def _binary(ev: Evaluator, node: ast.BinOp) -> Value:
     result = evaluate(ev, chain[-1].left)
     for link in reversed(chain):
         right = evaluate(ev, link.right)
+        if type(result) is Unknown and type(right) in (Unknown, Const):
+            result = Unknown((result, right))
+            continue
         ev.site = ev.scope.module.site(link)
         result = operators.binary(ev, operators.METHODS[type(link.op)], result, right)
     return result

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import ast
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
+from mypy_tensor_domains.domains.dtypes import DType
+from mypy_tensor_domains.domains.facts import Role
 from mypy_tensor_domains.flow import (
     branches,
     compound,
@@ -39,6 +41,8 @@ from mypy_tensor_domains.values.views import leaves
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
+
+_USUAL: Final = (None, DType.FLOAT, DType.FLOAT32, DType.INT)
 
 
 def create(ev: Evaluator, node: FunctionNode, owner: Class | None) -> Function:
@@ -89,10 +93,8 @@ def decorated(ev: Evaluator, decorators: list[ast.expr], value: Value) -> Value:
             value = _within(decorator, value)
             if isinstance(original, Function):
                 original.contexts += (decorator,)
-        elif not _is_known_to_be_plain(ev, decorator, value):
+        elif not _is_bookkeeping(decorator, value):
             result = ev.call(decorator, value)
-            if result is value and isinstance(decorator, Function):
-                ev.fruitless[decorator] = ev.fruitless.get(decorator, 0) + 1
             if isinstance(value, Class) and isinstance(result, Unknown):
                 value.is_opaque = True
             else:
@@ -101,9 +103,10 @@ def decorated(ev: Evaluator, decorators: list[ast.expr], value: Value) -> Value:
     return value
 
 
-def _is_known_to_be_plain(ev: Evaluator, decorator: Value, value: Value) -> bool:
-    count = ev.fruitless.get(decorator, 0)
-    return isinstance(value, Function) and count >= limits.PLAIN_DECORATIONS
+def _is_bookkeeping(decorator: Value, value: Value) -> bool:
+    if not (isinstance(decorator, Function) and isinstance(value, Function)):
+        return False
+    return syntax.gives_argument_back(decorator.node, limits.LONG_DECORATOR)
 
 
 def _within(manager: Value, function: Value) -> Native:
@@ -140,30 +143,33 @@ def call(
     is_too_deep = (
         len(ev.active) >= limits.CALL_DEPTH or ev.active.count(function) >= limits.RECURSION
     )
-    is_fruitless = (
-        ev.is_thrifty
-        and ev.fruitless.get(function.node, 0) >= limits.FRUITLESS_CALLS
-        and not any(map(_has_facts, bound.values()))
-    )
-    if ev.steps >= ev.deadline or is_too_deep or is_fruitless:
+    is_spared = ev.steps >= ev.deadline or (ev.is_thrifty and function.node in ev.fruitless)
+    if is_spared and ev.steps < limits.TELLING_BUDGET:
+        is_spared = not any(map(_is_telling, bound.values()))
+    if is_spared or is_too_deep:
         ev.was_cut_short = ev.was_cut_short or not is_too_deep
         return _skip(ev, function, bound, is_for_effect)
     stack, site, deadline = ev.stack, ev.site, ev.deadline
     ev.stack = (*stack, site)
     ev.deadline = ev.steps + int((deadline - ev.steps) * limits.CALLEE_SHARE)
     result = _run(ev, function, bound)
-    was_too_long = ev.steps > ev.deadline
-    if function.name != "__init__" and (isinstance(result, Unknown) or was_too_long):
-        ev.fruitless[function.node] = ev.fruitless.get(function.node, 0) + 1
+    is_fruitless = isinstance(result, Unknown) or ev.steps > ev.deadline
+    if is_fruitless and function.owner is None and not _are_specific(bound):
+        ev.fruitless.add(function.node)
     ev.stack, ev.site, ev.deadline = stack, site, deadline
     return result
 
 
-def _has_facts(value: Value) -> bool:
-    if type(value) is Array:
-        facts = value.facts
-        return bool(facts.role or facts.pixels or facts.dtype)
-    return False
+def _is_telling(value: Value) -> bool:
+    """Whether more is known of it than that it is what a layer gives."""
+    if type(value) is not Array:
+        return False
+    facts = value.facts
+    return facts.role not in (None, Role.LOGIT) or facts.dtype not in _USUAL or bool(facts.pixels)
+
+
+def _are_specific(bound: dict[str, Value]) -> bool:
+    return any(type(value) is Array for value in bound.values())
 
 
 def _skip(ev: Evaluator, function: Function, bound: dict[str, Value], is_for_effect: bool) -> Value:

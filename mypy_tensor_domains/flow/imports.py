@@ -77,8 +77,17 @@ def force(ev: Evaluator, deferred: Deferred) -> Value:
     return result.value
 
 
-def attribute(ev: Evaluator, found: Found, name: str) -> Value:
+def attribute(ev: Evaluator, module: ModuleName, name: str) -> Value:
     """`module.name`: a variable, a submodule, or something out of sight."""
+    found = module.found
+    if found.source is None and found.folder is None:  # Nothing can change what stubs say.
+        if name not in module.constants:
+            module.constants[name] = Deferred(lambda ev: _attribute(ev, found, name))
+        return force(ev, module.constants[name])
+    return _attribute(ev, found, name)
+
+
+def _attribute(ev: Evaluator, found: Found, name: str) -> Value:
     value = member(ev, found, name, is_current=True)
     return value or _module_value(ev, ev.loader.sources.child(found, name))
 

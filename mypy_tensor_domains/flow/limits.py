@@ -5,17 +5,17 @@ from typing import Final
 FILE_BYTES: Final = 4 << 20
 """A larger file is named as skipped."""
 
-SMALL_BUDGET: Final = 120
+SMALL_BUDGET: Final = 50
 """Steps (statements and calls) within which any entry point follows calls."""
-MODULE_BUDGET: Final = 1500
+MODULE_BUDGET: Final = 1000
 """Steps that a module's entry points share, where that gives each more than the small budget."""
+TELLING_BUDGET: Final = 1000
+"""Up to here, a call is followed in any case if it is given probabilities, a mask or the like."""
 TOP_LEVEL_BUDGET: Final = 400
 LARGE_BUDGET: Final = 30_000
 """For a top level or an entry point that trains, evaluates or loads data."""
-FRUITLESS_CALLS: Final = 2
-"""On a small budget, a function is no longer followed after this many calls that taught nothing."""
-PLAIN_DECORATIONS: Final = 4
-"""A decorator that gave this many of a module's functions back unchanged is taken to go on so."""
+LONG_DECORATOR: Final = 15
+"""A decorator of more statements is not run on a function that it visibly gives back."""
 CALLEE_SHARE: Final = 0.75
 """How much of what is left of the budget one call may spend, so that later calls get some."""
 OVERRUN: Final = 100_000

@@ -7,7 +7,7 @@ from mypy_tensor_domains.flow import entries, limits, syntax
 from mypy_tensor_domains.flow.definitions import Module, Traced
 from mypy_tensor_domains.flow.evaluator import Evaluator
 from mypy_tensor_domains.flow.sources import Found, Sources
-from mypy_tensor_domains.values.model import Value
+from mypy_tensor_domains.values.model import Array, Value
 
 
 class ImportCycleError(BaseException):
@@ -86,7 +86,8 @@ class Loader:
                 continue
             finally:
                 self._loading.pop()
-            is_script = ev.met_driver or any(map(syntax.acts, tree.body))
+            has_arrays = any(isinstance(value, Array) for value in module.exports.values())
+            is_script = ev.met_driver or has_arrays or any(map(syntax.acts, tree.body))
             if not (ev.is_thrifty and ev.was_cut_short and is_script):
                 return module
             budget = limits.LARGE_BUDGET

@@ -85,8 +85,12 @@ def _unpack(ev: Evaluator, targets: list[ast.expr], value: Value) -> list[Value]
 
 def _assign(ev: Evaluator, node: ast.Assign) -> None:
     value = expressions.evaluate(ev, node.value)
+    scope = ev.scope
     for target in node.targets:
-        assign(ev, target, value)
+        if type(target) is ast.Name and not (scope.outer or scope.declared):
+            ev.heap.write(scope, target.id, value)
+        else:
+            assign(ev, target, value)
 
 
 def _augmented(ev: Evaluator, node: ast.AugAssign) -> None:

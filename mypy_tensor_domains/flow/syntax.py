@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Final
 
 _DEFINITIONS: Final = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -86,6 +87,23 @@ def outer_names_changed(
             if isinstance(node, ast.Name):
                 (local if is_rebound else mutated).add(node.id)
     return declared & local, mutated - local
+
+
+@lru_cache(maxsize=8)
+def gives_argument_back(node: ast.AST, min_statements: int) -> bool:
+    """Whether a function is this long, and returns its one parameter as it came on every path."""
+    match node:
+        case ast.FunctionDef(args=ast.arguments(args=[only]), body=[*_, ast.Return()]):
+            body = list(statements(node.body, into_definitions=False))
+            written = [target for each in body for target, _ in changed(each)]
+            results = [each.value for each in body if isinstance(each, ast.Return)]
+
+            def is_it(name: ast.AST | None) -> bool:
+                return isinstance(name, ast.Name) and name.id == only.arg
+
+            is_unchanged = all(map(is_it, results)) and not any(map(is_it, written))
+            return is_unchanged and len(body) > min_statements
+    return False
 
 
 def acts(statement: ast.stmt) -> bool:

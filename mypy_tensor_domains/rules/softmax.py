@@ -85,7 +85,7 @@ def _is_same_dim(probabilities: Facts, dim: int | None) -> bool:
 
 
 def check_several(call: Call, scores: Facts, dim: int | None) -> bool:
-    """Report a softmax or argmax over a layer's single output. An example batch of one is no fault."""
+    """Report a softmax or argmax over a layer's single output. A batch of one is no fault."""
     if dim is None or scores.role is not Role.LOGIT or scores.origin is None:
         return True
     axis = scores.axes.at(dim)

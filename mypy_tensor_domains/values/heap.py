@@ -52,7 +52,7 @@ class Heap:
 
     def mark(self) -> Mark:
         self._horizon = tick()
-        return Mark(len(self._trail), self._horizon)
+        return tuple.__new__(Mark, (len(self._trail), self._horizon))
 
     def changes(self, mark: Mark) -> Changes:
         return {
@@ -62,11 +62,14 @@ class Heap:
         }
 
     def undo(self, mark: Mark) -> None:
-        trail = self._trail
-        while len(trail) > mark.length:
-            cell, key, old = trail.pop()
-            if cell.born < mark.time or self._was_loaded(cell, mark):
-                _put(cell, key, old)
+        length, time = mark
+        for cell, key, old in reversed(self._trail[length:]):
+            if cell.born < time or self._was_loaded(cell, mark):
+                if old is None:
+                    cell.slots.pop(key, None)
+                else:
+                    cell.slots[key] = old
+        del self._trail[length:]
 
     def apply(self, changes: Changes) -> None:
         for (cell, key), value in changes.items():

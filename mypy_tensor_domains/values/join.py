@@ -39,7 +39,7 @@ def join(first: Value, second: Value, choice: Choice | None = None, depth: int =
         return Unknown()
     if type(first) is Unknown and type(second) is Unknown:
         return _either_unknown(choice)
-    if _models(first) or _models(second):
+    if (type(first) is OneOf and first.models) or (type(second) is OneOf and second.models):
         return _join_by_model(first, second, choice, depth)
     merged = _merge(first, second, choice, depth)
     return merged if merged is not None else _one_of(first, second, choice, depth)
@@ -65,10 +65,6 @@ def are_equal(first: Value, second: Value) -> bool:
     if type(first) is External and type(second) is External:
         return first.name == second.name
     return first is second
-
-
-def _models(value: Value) -> tuple[Value, ...] | None:
-    return value.models if type(value) is OneOf else None
 
 
 def _is_numeric(value: Value) -> bool:
@@ -126,22 +122,34 @@ def _as_special_id(facts: Facts, other: Facts) -> Facts:
     return facts
 
 
+def _sort_of(value: Value) -> object:
+    """Equal for alternatives that merge into one."""
+    if type(value) is Const:
+        return Array if type(value.value) in (int, float) else (type(value.value), value.value)
+    if type(value) is External:
+        return value.name
+    if type(value) is Seq:
+        return value.kind
+    if isinstance(value, Unknown):
+        return Unknown
+    return type(value) if type(value) in (Array, Dict) else value
+
+
 def _one_of(first: Value, second: Value, choice: Choice | None, depth: int) -> Value:
-    options: list[Value] = []
+    options: dict[object, Value] = {}
     for value in (first, second):
         if type(value) is OneOf:
             choice = _both(choice, value.choice)
         for option in value.options if type(value) is OneOf else (value,):
-            for index, known in enumerate(options):
-                merged = _merge(known, option, None, depth)
-                if merged is not None:
-                    options[index] = merged
-                    break
-            else:
-                options.append(option)
-    if len(options) > MAX_OPTIONS:
+            known = options.setdefault(sort := _sort_of(option), option)
+            if known is not option:
+                options[sort] = _merge(known, option, None, depth) or Unknown()
+    kept = tuple(options.values())
+    if Unknown in options:  # It covers all but the objects, which are judged alone.
+        kept = tuple(each for each in kept if each is options[Unknown] or _holds_object(each))
+    if len(kept) > MAX_OPTIONS:
         return Unknown()
-    return options[0] if len(options) == 1 else OneOf(tuple(options), choice)
+    return kept[0] if len(kept) == 1 else OneOf(kept, choice)
 
 
 def _both(first: Choice | None, second: Choice | None) -> Choice | None:
