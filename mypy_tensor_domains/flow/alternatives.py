@@ -44,7 +44,7 @@ def across(
     results: dict[int, Value] = {}
     found: dict[int, list[Problem]] = {}
     paths: list[Changes] = []
-    ev.spend(len(chosen))
+    ev.budget.spend(len(chosen))
     for index in chosen:
         with ev.collecting() as problems:
             result = operation(value.options[index])

@@ -39,7 +39,7 @@ def _generate(
     clause = node.generators[level]
 
     def expand(element: Value) -> tuple[Item, ...]:
-        ev.spend(1)
+        ev.budget.spend(1)
         statements.assign(ev, clause.target, element)
         depth = len(ev.conditions)
         for test in clause.ifs:
@@ -55,9 +55,9 @@ def _generate(
         del ev.conditions[depth:]
         return (Either(items, ()),) if is_optional else items
 
-    is_long = len(source) > limits.UNROLLED_RANGE and ev.steps > ev.deadline
+    is_long = len(source) > limits.UNROLLED_RANGE and ev.budget.is_spent
     is_long = is_long or len(source) > limits.UNROLLED_ITEMS
-    if not ev.is_thrifty and any(isinstance(item, Many) for item in source):
+    if not ev.budget.is_small and any(isinstance(item, Many) for item in source):
         flat_mapped(source, expand)  # As in a loop, rules can then tell that it repeats.
     return flat_mapped(unordered(source) if is_long else source, expand)
 

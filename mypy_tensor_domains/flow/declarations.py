@@ -58,14 +58,14 @@ def complain(ev: Evaluator, node: ast.expr, message: str, fix: str) -> None:
 
 
 def read(ev: Evaluator, node: ast.expr, scope: Scope | None = None) -> Spec | None:
-    saved = ev.scope, ev.site, ev.is_for_effect, ev.steps
+    saved = ev.scope, ev.site, ev.is_for_effect, ev.budget.steps
     ev.scope = scope or ev.scope
     reader = Reader(
         lambda part: expressions.evaluate(ev, part),
         lambda part, message, fix: complain(ev, part, message, fix),
     )
     spec = reader.read(node)
-    ev.scope, ev.site, ev.is_for_effect, ev.steps = saved
+    ev.scope, ev.site, ev.is_for_effect, ev.budget.steps = saved
     return spec
 
 

@@ -20,6 +20,7 @@ from mypy_tensor_domains.flow import (
     statements,
     syntax,
 )
+from mypy_tensor_domains.flow.budget import OutOfStepsError
 from mypy_tensor_domains.flow.definitions import Deferred, Function
 from mypy_tensor_domains.rules import modules
 from mypy_tensor_domains.values import mappings
@@ -43,20 +44,20 @@ Filter = Callable[[ast.AST], bool]
 
 def _guarded(ev: Evaluator, site: Site, budget: int, action: Callable[[], object]) -> None:
     """Run an action and what it postponed. A failure costs only this entry point's findings."""
-    ev.steps, ev.deadline, ev.last_step = 0, budget, budget + limits.OVERRUN
-    ev.stack, ev.site, ev.is_thrifty = (), site, budget < limits.LARGE_BUDGET
+    ev.budget.start(budget)
+    ev.stack, ev.site = (), site
     problems, reads, count = ev.problems, ev.reads, len(ev.problems)
     try:
         action()
         for _ in range(limits.POSTPONED_ROUNDS):
             actions, ev.entry_actions = ev.entry_actions, []
             for postponed, ev.stack, ev.site in actions:
-                if ev.steps < 4 * budget:
-                    ev.deadline = max(budget, ev.steps + limits.SMALL_BUDGET)
+                if ev.budget.steps < 4 * budget:
+                    ev.budget.deadline = max(budget, ev.budget.steps + limits.SMALL_BUDGET)
                     postponed()
                 else:
-                    ev.was_cut_short = True
-    except (limits.OutOfStepsError, RecursionError):
+                    ev.budget.was_cut_short = True
+    except (OutOfStepsError, RecursionError):
         ev.failures.append((site, ""))
         del problems[count:]
     except Exception as error:
@@ -148,16 +149,16 @@ def _forget_what_functions_change(ev: Evaluator) -> None:
 
 
 def _with_enough_budget(ev: Evaluator, budget: int, run: Callable[[int], None]) -> None:
-    """Start with a small budget, and again with a large one if that cut training code short."""
+    """Start with a small budget, and again with a larger one if that cut training code short."""
     problems, actions = len(ev.problems), len(ev.module_actions)
     ledgers = {name: len(records) for name, records in ev.ledgers.items()}
-    ev.was_cut_short = ev.met_driver = False
+    ev.budget.forget_drivers()
     run(budget)
-    if ev.was_cut_short and ev.met_driver:
+    if ev.budget.deserved:
         del ev.problems[problems:], ev.module_actions[actions:]
         for name, records in ev.ledgers.items():
             del records[ledgers.get(name, 0) :]
-        run(limits.LARGE_BUDGET)
+        run(ev.budget.deserved)
 
 
 def _header(function: Function) -> Site:

@@ -16,11 +16,11 @@ from mypy_tensor_domains.flow import (
     escape,
     imports,
     iteration,
-    limits,
     loops,
     operators,
     subscripts,
 )
+from mypy_tensor_domains.flow.budget import Budget
 from mypy_tensor_domains.flow.definitions import Function, Module, Traced
 from mypy_tensor_domains.signatures.annotations import spec_of
 from mypy_tensor_domains.values.heap import Heap, Mark
@@ -61,13 +61,9 @@ class Evaluator:
         """Whether the result of the present call is thrown away."""
         self.is_decorating = False
 
-        self.steps = 0
-        self.deadline = limits.LARGE_BUDGET
-        self.last_step = limits.LARGE_BUDGET + limits.OVERRUN
-        self.was_cut_short = False
-        self.met_driver = False
-        self.is_thrifty = False
-        """Whether the budget is the small one."""
+        self.budget = Budget()
+        self.barren: set[object] = set()
+        """The functions that ran long without touching an array library. They run only once."""
         self.fruitless: set[object] = set()
         """The functions from which a call learnt nothing. A small budget skips them after that."""
         self.entered: set[object] = set()
@@ -82,11 +78,6 @@ class Evaluator:
         self.entry_actions: list[Postponed] = []
         self.module_actions: list[Callable[[], object]] = []
         self.ledgers: dict[str, list[Any]] = {}
-
-    def spend(self, steps: int) -> None:
-        self.steps += steps
-        if self.steps > self.last_step:
-            raise limits.OutOfStepsError
 
     def traced(self, compute: Callable[[], _T]) -> Traced[_T]:
         """Compute something for a cache, noting which files it needs."""
@@ -126,6 +117,7 @@ class Evaluator:
             "open_calls",
             "open_callees",
             "fruitless",
+            "barren",
             "module_actions",
             "reads",
         )

@@ -109,7 +109,7 @@ def call(ev: Evaluator, node: ast.Call, is_for_effect: bool = False) -> Value:
         callee = evaluate(ev, function)
     args = items_of(ev, node.args) if node.args else ()
     keywords = _keywords(ev, node.keywords) if node.keywords else None
-    ev.steps += 1
+    ev.budget.steps += 1
     ev.site, ev.is_for_effect = site, is_for_effect
     if ev.hints:
         callee = hints.callee(ev, node, callee, receiver)

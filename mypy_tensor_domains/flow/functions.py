@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import ast
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from mypy_tensor_domains.domains.dtypes import DType
-from mypy_tensor_domains.domains.facts import Role
 from mypy_tensor_domains.flow import (
     branches,
     compound,
@@ -41,8 +39,6 @@ from mypy_tensor_domains.values.views import leaves
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
-
-_USUAL: Final = (None, DType.FLOAT, DType.FLOAT32, DType.INT)
 
 
 def create(ev: Evaluator, node: FunctionNode, owner: Class | None) -> Function:
@@ -143,33 +139,25 @@ def call(
     is_too_deep = (
         len(ev.active) >= limits.CALL_DEPTH or ev.active.count(function) >= limits.RECURSION
     )
-    is_spared = ev.steps >= ev.deadline or (ev.is_thrifty and function.node in ev.fruitless)
-    if is_spared and ev.steps < limits.TELLING_BUDGET:
-        is_spared = not any(map(_is_telling, bound.values()))
-    if is_spared or is_too_deep:
-        ev.was_cut_short = ev.was_cut_short or not is_too_deep
+    budget, depth = ev.budget, len(ev.active)
+    node = function.node
+    was_fruitless = node in ev.barren or (budget.is_small and node in ev.fruitless)
+    if is_too_deep or not budget.allows(depth, bound, was_fruitless):
         return _skip(ev, function, bound, is_for_effect)
-    stack, site, deadline = ev.stack, ev.site, ev.deadline
+    stack, site, start = ev.stack, ev.site, budget.steps
+    allowance = budget.enter(depth, ev.is_decorating)
     ev.stack = (*stack, site)
-    ev.deadline = ev.steps + int((deadline - ev.steps) * limits.CALLEE_SHARE)
     result = _run(ev, function, bound)
-    is_fruitless = isinstance(result, Unknown) or ev.steps > ev.deadline
-    if is_fruitless and function.owner is None and not _are_specific(bound):
-        ev.fruitless.add(function.node)
-    ev.stack, ev.site, ev.deadline = stack, site, deadline
+    is_unknown = isinstance(result, Unknown)
+    is_barren = budget.stretch is not None and budget.steps - start > limits.BARREN_STEPS // 4
+    if is_barren and (is_unknown or result is NONE):
+        ev.barren.add(node)
+    had_arrays = Array in map(type, bound.values())
+    if function.owner is None and not had_arrays and (is_unknown or budget.is_spent):
+        ev.fruitless.add(node)
+    ev.stack, ev.site = stack, site
+    budget.leave(allowance)
     return result
-
-
-def _is_telling(value: Value) -> bool:
-    """Whether more is known of it than that it is what a layer gives."""
-    if type(value) is not Array:
-        return False
-    facts = value.facts
-    return facts.role not in (None, Role.LOGIT) or facts.dtype not in _USUAL or bool(facts.pixels)
-
-
-def _are_specific(bound: dict[str, Value]) -> bool:
-    return any(type(value) is Array for value in bound.values())
 
 
 def _skip(ev: Evaluator, function: Function, bound: dict[str, Value], is_for_effect: bool) -> Value:
@@ -203,7 +191,7 @@ def _run(ev: Evaluator, function: Function, bound: dict[str, Value]) -> Value:
     ev.active.append(function)
     result: Value | None
     if isinstance(node, ast.Lambda):
-        ev.steps += 1
+        ev.budget.steps += 1
         result = expressions.evaluate(ev, node.body)
     else:
         branches.Region(ev, "return")

@@ -113,7 +113,7 @@ def member(ev: Evaluator, found: Found, name: str, is_current: bool) -> Value | 
 def starred(ev: Evaluator, module: Module, name: str) -> Value | None:
     """The name as one of the module's star imports gives it."""
     key = (module, name)
-    if not module.stars or key in ev.loader.resolving:
+    if not 0 < len(module.stars) <= limits.STAR_IMPORTS or key in ev.loader.resolving:
         return None
     ev.loader.resolving.add(key)
     try:
@@ -133,7 +133,7 @@ def _is_exported(ev: Evaluator, found: Found, name: str) -> bool:
     if found.source and not found.stubs and name.isascii():
         ev.reads.add(found.source)
         text = ev.loader.sources.read(found.source) or b""
-        return name.encode() in text or b"import *" in text
+        return b"import *" in text or name.encode() in text
     if found.source or not found.stubs:
         return True
     nodes = stub_modules.index(ev.loader.stub_module(found, found.stubs[-1])).get(name)

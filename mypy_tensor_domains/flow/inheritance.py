@@ -27,10 +27,15 @@ def affected_methods(ev: Evaluator, instance: Instance) -> list[Function]:
         for method in base.source.methods
         if method.name != "__init__"
         and method.node not in instance.built_by
+        and (method.scope.module is ev.module or _is_short(method))
         and not changed.isdisjoint(_called_on_self(method))
         and _is_inherited(ev, instance, method)
     ]
     return found[: limits.INHERITED_METHODS]
+
+
+def _is_short(method: Function) -> bool:
+    return (method.node.end_lineno or 0) - method.node.lineno < limits.INHERITED_LINES
 
 
 def _is_inherited(ev: Evaluator, instance: Instance, method: Function) -> bool:

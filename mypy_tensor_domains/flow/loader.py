@@ -87,8 +87,8 @@ class Loader:
             finally:
                 self._loading.pop()
             has_arrays = any(isinstance(value, Array) for value in module.exports.values())
-            is_script = ev.met_driver or has_arrays or any(map(syntax.acts, tree.body))
-            if not (ev.is_thrifty and ev.was_cut_short and is_script):
+            is_script = ev.budget.deserved or has_arrays or any(map(syntax.acts, tree.body))
+            if budget == limits.LARGE_BUDGET or not (ev.budget.was_cut_short and is_script):
                 return module
             budget = limits.LARGE_BUDGET
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from mypy_tensor_domains.flow import branches, limits
+from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.model import NONE, Cell, Either, Item, Many, Value
 from mypy_tensor_domains.values.sequences import unordered
 from mypy_tensor_domains.values.widen import forgotten, is_settled, widen
@@ -19,41 +20,49 @@ _ROUNDS: Final = 3
 def repeat(ev: Evaluator, body: Callable[[], bool]) -> None:
     """Run a body that may run any number of times, or not at all.
 
-    Only the round that starts from a settled state reports: the others see too few paths.
+    The first round sees too few paths, so it reports only if it changes nothing. The state is then
+    widened, and after that, what still changes is forgotten.
     """
-    for remaining in reversed(range(_ROUNDS)):
-        is_last = not remaining or ev.steps >= ev.deadline
+    for number in range(1, _ROUNDS + 1):
         mark = ev.heap.mark()
         ev.forks.append(mark)
         with ev.collecting() as problems:
             changes = ev.heap.changes(mark) if body() else {}
         ev.forks.pop()
         ev.heap.undo(mark)
-        has_settled = True
-        for (cell, key), after in changes.items():
-            before = cell.slots.get(key)
-            if before is None and key != "@yielded":
-                widened = after and branches.partly_set(cell, key, after)
-            elif after is None or before is after:
-                continue
-            else:
-                widened = widen(before or (), after)
-                if key != "@yielded" and not is_settled(before, widened):
-                    has_settled = False
-                    widened = forgotten(widened) if is_last or remaining == 1 else widened
-            ev.heap.write(cell, key, widened)
-        if has_settled:
+        gives_up = ev.budget.is_spent and not problems
+        has_settled = _carry_over(ev, changes, forgets=gives_up or number > 1)
+        if has_settled or gives_up or number == _ROUNDS:
             ev.problems += problems
-        if has_settled or is_last:
             return
+
+
+def _carry_over(ev: Evaluator, changes: Changes, forgets: bool) -> bool:
+    """Widen the state by one round's changes, and say whether it covered them already."""
+    has_settled = True
+    for (cell, key), after in changes.items():
+        before = cell.slots.get(key)
+        if after is None or before is after:
+            continue
+        if key == "@yielded":
+            widened = widen(before or (), after)
+        elif before is None:
+            widened = branches.partly_set(cell, key, after)
+        else:
+            widened = widen(before, after)
+            if not is_settled(before, widened):
+                has_settled = False
+                widened = forgotten(widened) if forgets else widened
+        ev.heap.write(cell, key, widened)
+    return has_settled
 
 
 def over(ev: Evaluator, items: tuple[Item, ...], body: Callable[[Value], bool]) -> bool:
     """Run the body on each item, and say whether any path comes out at the end."""
-    if len(items) > limits.UNROLLED_ITEMS and ev.steps + 8 * len(items) > ev.deadline:
+    if len(items) > limits.UNROLLED_ITEMS and ev.budget.steps + 8 * len(items) > ev.budget.deadline:
         items = unordered(items)
     for index, item in enumerate(items):
-        if ev.steps > ev.deadline and len(items) - index > limits.UNROLLED_RANGE:
+        if ev.budget.is_spent and len(items) - index > limits.UNROLLED_RANGE:
             return over(ev, unordered(items[index:]), body)
         if isinstance(item, Many):
             repeat(ev, partial(body, item.element))

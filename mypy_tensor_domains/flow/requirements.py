@@ -101,4 +101,6 @@ def _meets(ev: Evaluator, call: Call, name: str, spec: Spec, bindings: Bindings)
 def count_loss(ev: Evaluator, call: Call) -> None:
     facts = facts_of(call.first)
     is_known = facts.role is not None or facts.spread > Spread.LOOSE
+    ev.budget.has_loss = True
+    ev.budget.lacks_loss_input |= not is_known
     ev.losses[call.site] = is_known or ev.losses.get(call.site, False)

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 def execute(ev: Evaluator, body: list[ast.stmt]) -> bool:
-    ev.spend(len(body))
+    ev.budget.spend(len(body))
     for node in body:  # noqa: SIM110 - a generator would double the depth of the stack
         if _EXECUTORS.get(type(node), _other)(ev, node) is False:
             return False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import sys
 from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Final
@@ -40,7 +41,6 @@ from mypy_tensor_domains.values.views import leaves
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
-_DRIVERS: Final = frozenset({"driver", "loss", "stage"})
 _NO_OPTIONS: Final[dict[str, object]] = {}
 _ENTRY_METHODS: Final = ("forward", "__call__", "__init__")
 
@@ -99,7 +99,7 @@ def call(
             return call(ev, function, picked, named, is_in_place, layer)
 
         return alternatives.per_model(ev, outputs, call_with)
-    ev.spend(1)
+    ev.budget.spend(1)
     chosen = overloads.choose(ev, function, args, keywords, layer)
     if chosen is None:
         _lose_arguments(ev, args, is_in_place)
@@ -107,8 +107,10 @@ def call(
     overload, bound = chosen
     own = overloads.markers_of(function, overload)
     context = _context(ev, overload, bound, layer)
-    if not own.flags.isdisjoint(_DRIVERS):
-        ev.met_driver = True
+    if "driver" in own.flags:
+        ev.budget.met_driver = True
+    if context.module.partition(".")[0] not in sys.stdlib_module_names:
+        ev.budget.stretch = None
     if own.same_as:
         return _delegate(ev, context, own, args, keywords, is_in_place)
     result = _run(ev, context, overload, own)
@@ -147,15 +149,14 @@ def _has_flag(cls: Class, flag: str) -> bool:
     )
 
 
-def _is_driver(ev: Evaluator, cls: Class) -> bool:
-    """Whether a class, or the function that it delegates to, is marked as one."""
+def _note_driver(ev: Evaluator, cls: Class) -> None:
+    """Go by the marks of a class, and of the function that it delegates to."""
     for base in cls.mro:
         markers = base.source and base.source.markers
         target = markers and markers.same_as and ev.lookup(markers.same_as)
-        for marked in (markers, getattr(target, "markers", None)):
-            if marked and not marked.flags.isdisjoint(_DRIVERS):
-                return True
-    return False
+        for marked in filter(None, (markers, getattr(target, "markers", None))):
+            ev.budget.made_loss |= "loss" in marked.flags
+            ev.budget.met_driver |= "driver" in marked.flags or "stage" in marked.flags
 
 
 def _delegate(
@@ -189,8 +190,8 @@ def _run(ev: Evaluator, context: Call, function: Function, markers: Markers) -> 
         receiver.settings.update(
             (name, value) for name, value in bound.items() if value is not receiver
         )
-        is_driver = receiver.cls.is_library and _is_driver(ev, receiver.cls)
-        ev.met_driver = ev.met_driver or is_driver
+        if receiver.cls.is_library:
+            _note_driver(ev, receiver.cls)
     if "loss" in markers.flags and function.name != "__init__":
         requirements.count_loss(ev, context)
     bindings = requirements.check(ev, context, function, declared, markers.checked_by_rule)

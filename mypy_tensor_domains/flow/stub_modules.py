@@ -14,6 +14,7 @@ from mypy_tensor_domains.flow import (
     spec_values,
     syntax,
 )
+from mypy_tensor_domains.flow.budget import Budget
 from mypy_tensor_domains.flow.definitions import (
     Annotation,
     Deferred,
@@ -86,13 +87,13 @@ def _define(
     ev: Evaluator, scope: Scope, name: str, nodes: list[ast.stmt], owner: Class | None
 ) -> Value:
     """Evaluate a definition the same way wherever it is first needed."""
-    saved = ev.scope, ev.steps, ev.site, ev.is_for_effect, ev.met_driver
-    ev.scope = scope
+    saved = ev.scope, ev.budget, ev.site, ev.is_for_effect
+    ev.scope, ev.budget = scope, Budget()
     try:
         with ev.collecting():
             return _value_of(ev, name, nodes, owner)
     finally:
-        ev.scope, ev.steps, ev.site, ev.is_for_effect, ev.met_driver = saved
+        ev.scope, ev.budget, ev.site, ev.is_for_effect = saved
 
 
 def _value_of(ev: Evaluator, name: str, nodes: list[ast.stmt], owner: Class | None) -> Value:

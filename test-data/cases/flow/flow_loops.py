@@ -65,3 +65,15 @@ def predictions(batches):
 
 def from_a_generator(batches):
     return [F.cross_entropy(p, y) for p, y in predictions(batches)]  # expect: tensor-domain
+
+
+def after_the_budget_is_spent(batches):
+    total = 0
+    for a in (1, 2, 3, 4):
+        for b in (1, 2, 3, 4):
+            for c in (1, 2, 3, 4):
+                total += a + b + c
+    count = 0
+    for x, y in batches:
+        count += 1
+        F.cross_entropy(x.softmax(-1), y)  # expect: tensor-domain
