@@ -41,5 +41,5 @@ STAR_IMPORTS: Final = 128
 """A module with more of them is not searched for a name."""
 REGISTRY_MODULES: Final = 80
 """How many imported modules are loaded to see what they add to a registry."""
-RETAINED_BYTES: Final = 16 << 20
+RETAINED_BYTES: Final = 1 << 20
 """Past this much source, a module that nobody imported is dropped after its check."""

@@ -2,6 +2,7 @@
 
 import ast
 import warnings
+from functools import lru_cache
 
 from mypy_tensor_domains.flow import entries, limits, syntax
 from mypy_tensor_domains.flow.definitions import Module, Traced
@@ -15,6 +16,16 @@ class ImportCycleError(BaseException):
 
     def __init__(self, path: str) -> None:
         self.path = path
+
+
+def _tree(text: bytes, path: str) -> ast.Module:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(text, path)
+
+
+_shared_tree = lru_cache(maxsize=512)(_tree)
+"""For stubs and imports, which mypy's daemon needs again after every edit."""
 
 
 class Loader:
@@ -50,7 +61,7 @@ class Loader:
             refusals = self.refusals
             try:
                 with ev.heap.suspended():
-                    self.load(path)
+                    self.load(path, is_import=True)
             finally:
                 self.resolving, self.refusals = resolving, refusals
         module = ev.recall(self._modules[path])
@@ -61,9 +72,9 @@ class Loader:
     def _cycle(self) -> frozenset[str]:
         return self._cycles.get(self._loading[-1], frozenset())
 
-    def load(self, path: str) -> Module | None:
+    def load(self, path: str, is_import: bool = False) -> Module | None:
         if path not in self._modules:
-            tree = self._parse(path)
+            tree = self._parse(path, is_shared=is_import)
             module = self._run(path, tree) if tree else None
             reads = set(module.evaluator.reads) if module and module.evaluator else {path}
             self._modules[path] = Traced(module, reads.union(self._cycles.get(path, ())))
@@ -100,11 +111,11 @@ class Loader:
 
     def stub_module(self, found: Found, path: str) -> Module:
         if path not in self._stubs:
-            tree = self._parse(path) or ast.Module([], [])
+            tree = self._parse(path, is_shared=True) or ast.Module([], [])
             self._stubs[path] = Module(found, path, tree)
         return self._stubs[path]
 
-    def _parse(self, path: str) -> ast.Module | None:
+    def _parse(self, path: str, is_shared: bool) -> ast.Module | None:
         text = self.sources.read(path)
         if text is None:
             self.skipped[path] = "it cannot be read"
@@ -112,9 +123,7 @@ class Loader:
             self.skipped[path] = f"it is larger than {limits.FILE_BYTES >> 20} MB"
         else:
             try:
-                with warnings.catch_warnings():
-                    warnings.simplefilter("ignore")
-                    return ast.parse(text, path)
+                return (_shared_tree if is_shared else _tree)(text, path)
             except SyntaxError as error:
                 line = f" (line {error.lineno})" if error.lineno else ""
                 self.skipped[path] = f"it does not parse: {error.msg}{line}"

@@ -44,7 +44,7 @@ def findings(path: str, problems: Iterable[Problem], sources: Sources) -> list[F
             _notes(site, problem, sources),
         )
         found.setdefault((problem.site, problem.code, message), finding)
-    return list(found.values())
+    return list({(f.site, f.code, f.message): f for f in reversed(found.values())}.values())
 
 
 def _is_silenced_elsewhere(path: str, problem: Problem, sources: Sources) -> bool:
