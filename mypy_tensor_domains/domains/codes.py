@@ -43,6 +43,3 @@ SUMMARIES: Final = {
 }
 
 OPT_IN: Final = frozenset({EDGE, MASK_ARITHMETIC, UNPROVEN, ADVICE})
-
-PRECEDENCE: Final = (DTYPE, CHANNELS, WEIGHTS, INDEX, SCALE, DOMAIN)
-"""Where several codes fit one value, the first of these wins."""

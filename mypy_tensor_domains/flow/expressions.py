@@ -97,7 +97,7 @@ def _keywords(ev: Evaluator, nodes: list[ast.keyword]) -> Entries:
 
 
 def call(ev: Evaluator, node: ast.Call, is_for_effect: bool = False) -> Value:
-    function, receiver = node.func, None
+    function = node.func
     site = ev.scope.module.site(node)
     if type(function) is ast.Attribute:
         receiver = evaluate(ev, function.value)
@@ -112,7 +112,7 @@ def call(ev: Evaluator, node: ast.Call, is_for_effect: bool = False) -> Value:
     ev.budget.steps += 1
     ev.site, ev.is_for_effect = site, is_for_effect
     if ev.hints:
-        callee = hints.callee(ev, node, callee, receiver)
+        callee = hints.callee(ev, node, callee)
     result = calls.apply(ev, callee, args, keywords)
     if type(result) is Unknown and ev.scope.module is ev.module:
         return hints.result(ev, node, callee, result)

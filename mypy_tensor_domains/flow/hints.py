@@ -49,7 +49,7 @@ def _instance(ev: Evaluator, symbol: Symbol | None) -> Value | None:
     return entries.unknown_instance(ev, cls, ev.site) if isinstance(cls, Class) else None
 
 
-def callee(ev: Evaluator, node: ast.Call, known: Value, receiver: Value | None) -> Value:
+def callee(ev: Evaluator, node: ast.Call, known: Value) -> Value:
     hint = ev.hints.get(_span(node)) if ev.scope.module is ev.module else None
     if hint is None or not isinstance(known, Unknown | External):
         return known

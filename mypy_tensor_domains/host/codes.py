@@ -30,4 +30,4 @@ def error_codes(strict: bool) -> dict[str, ErrorCode]:
     }
 
 
-BY_NAME: Final = error_codes(strict=False)
+error_codes(strict=False)  # Creating a code registers it, so that mypy's options can name it.

@@ -25,29 +25,16 @@ _MAPPING: Final = "mapping"
 """The family of vocabularies that a dict numbers."""
 
 
-def _named(identity: Value, family: object, name: str) -> Axis:
-    return Axis(None, identity, family, name)
-
-
-def _id_in(axis: Axis, kind: Kind | None = Kind.SCALAR) -> Array:
-    return Array(
-        Facts(kind, DType.INT, NON_NEGATIVE, role=Role.INDEX, axes=Axes(0), vocabulary=axis)
-    )
-
-
 def as_id(value: Value) -> Value:
     """A position stored in a dict under a word is that word's id."""
-    source = (
-        value.sequence
-        if isinstance(value, Position)
-        else value.axis.identity
-        if isinstance(value, Length)
-        else None
-    )
+    source: object = None
+    if isinstance(value, Position | Length):
+        source = value.sequence if isinstance(value, Position) else value.axis.identity
     if not isinstance(source, Cell):
         return value
-    axis = source.slots.setdefault("@vocabulary", _named(source, _MAPPING, "a vocabulary"))
-    return _id_in(axis)
+    axis = source.slots.setdefault("@vocabulary", Axis(None, source, _MAPPING, "a vocabulary"))
+    facts = Facts(Kind.SCALAR, DType.INT, NON_NEGATIVE, role=Role.INDEX, axes=Axes(0))
+    return Array(facts._replace(vocabulary=axis))
 
 
 def as_next_id(mapping: Dict, value: Value) -> Value:
@@ -75,7 +62,7 @@ def length(owner: Value, result: Value) -> Value:
 
 
 def _of_object(owner: Instance) -> Axis:
-    return _named(owner, owner.cls, f'a "{owner.cls.name}"')
+    return Axis(None, owner, owner.cls, f'a "{owner.cls.name}"')
 
 
 def looked_up(owner: Instance, index: Value, result: Value) -> Value:
