@@ -51,6 +51,8 @@ def _search(ev: Evaluator, class_name: str, name: str) -> Value | None:
 def attribute(ev: Evaluator, array: Array, name: str) -> Value | None:
     class_name = (array.facts.kind or Kind.TENSOR).value
     found = member(ev, class_name, name)
+    if array.facts.kind is None and found and member(ev, Kind.NDARRAY.value, name):
+        return _of_either_library(ev, array, found)
     if isinstance(found, Descriptor):
         return ev.call(found.function, array) if found.kind == "property" else found.function
     if isinstance(found, Function):
@@ -58,6 +60,18 @@ def attribute(ev: Evaluator, array: Array, name: str) -> Value | None:
     if found is None and name.endswith("_") and not name.endswith("__"):
         return _in_place_form(member(ev, class_name, name[:-1]), array)
     return found
+
+
+def _of_either_library(ev: Evaluator, array: Array, found: Value) -> Value:
+    """A member that ndarrays have too says nothing about which of the two it is."""
+
+    def run(ev: Evaluator, args: tuple[Item, ...], keywords: Entries | None) -> Value:
+        result = ev.apply(found, (array, *args), keywords)
+        if isinstance(result, Array) and result.facts.kind is Kind.TENSOR:
+            ev.heap.write(result, "facts", result.facts._replace(kind=None))
+        return result
+
+    return run(ev, (), None) if isinstance(found, Descriptor) else Native(run)
 
 
 def _in_place_form(function: Value | None, array: Array) -> Native:

@@ -178,3 +178,8 @@ def in_a_branch_for_other_classes(x, key):
     scores = torch.randn(4, 4)
     if isinstance(scores, Base):
         return scores[scores]
+
+
+def maybe_ndarrays(a, b):
+    (a == b).reshape(-1).T.mean()
+    return (a == b).unsqueeze(0).reshape(-1).mean()  # expect: tensor-dtype
