@@ -76,6 +76,8 @@ class Loader:
         if path not in self._modules:
             tree = self._parse(path, is_shared=is_import)
             module = self._run(path, tree) if tree else None
+            if module:
+                module.is_imported = is_import
             reads = set(module.evaluator.reads) if module and module.evaluator else {path}
             self._modules[path] = Traced(module, reads.union(self._cycles.get(path, ())))
             self._retained += len(self.sources.read(path) or b"")
@@ -105,9 +107,11 @@ class Loader:
 
     def release(self, module: Module) -> None:
         """Free a checked module if memory grows and nothing refers to it."""
-        if self._retained > limits.RETAINED_BYTES and not module.is_imported:
+        is_unshared = not (module.is_imported or module.is_stub)
+        if self._retained > limits.RETAINED_BYTES and is_unshared:
             self._retained -= len(self.sources.read(module.path) or b"")
             del self._modules[module.path]
+            syntax.dismantle(module.tree)
 
     def stub_module(self, found: Found, path: str) -> Module:
         if path not in self._stubs:

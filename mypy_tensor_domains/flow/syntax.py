@@ -120,6 +120,15 @@ def is_main_guard(test: ast.expr) -> bool:
     return False
 
 
+def dismantle(tree: ast.Module) -> None:
+    """Free a tree at once. The values that refer to it form cycles, which are slow to collect."""
+    for node in tree.body:
+        for member in node.body if isinstance(node, ast.ClassDef) else (node,):
+            if isinstance(member, ast.FunctionDef):
+                member.body.clear()
+    tree.body.clear()
+
+
 def is_annotated(node: ast.AST) -> bool:
     if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
         return False
