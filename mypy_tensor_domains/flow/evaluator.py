@@ -182,6 +182,10 @@ class Evaluator:
     def either(self, paths: Sequence[Callable[[], Value]]) -> Value:
         return branches.either(self, paths)
 
+    def replace(self, unknown: Value, known: Value) -> None:
+        for name in [name for name, value in self.scope.slots.items() if value is unknown]:
+            self.heap.write(self.scope, name, known)
+
     def escape(self, value: Value) -> None:
         escape.hand_over(self, value, is_for_effect=True)
 

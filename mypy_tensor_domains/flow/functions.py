@@ -167,7 +167,7 @@ def _skip(ev: Evaluator, function: Function, bound: dict[str, Value], is_for_eff
         ev.heap.write(owner, "@opaque", Unknown())
         return NONE
     ev.is_for_effect = is_for_effect
-    escape.call_unseen(ev, NONE, tuple(bound.values()), None)
+    escape.call_unseen(ev, NONE if function.owner else Unknown(), tuple(bound.values()), None)
     return declarations.result_of(ev, function, None)
 
 

@@ -71,6 +71,9 @@ class Machine(Protocol):
     def either(self, paths: Sequence[Callable[[], Value]]) -> Value:
         """Run each path from the present state, and join their states and results."""
 
+    def replace(self, unknown: Value, known: Value) -> None:
+        """Let the variables of the present function that hold one value hold another."""
+
     def escape(self, value: Value) -> None:
         """Forget what unseen code could change in the value."""
 

@@ -3,7 +3,7 @@
 from mypy_tensor_domains.domains.descriptions import reveal
 from mypy_tensor_domains.rules import conformance
 from mypy_tensor_domains.rules.call import Call
-from mypy_tensor_domains.values.model import Array, Value
+from mypy_tensor_domains.values.model import Array, Unknown, Value
 
 
 def assume(call: Call) -> Value:
@@ -16,7 +16,10 @@ def assume(call: Call) -> Value:
     if isinstance(call.first, Array):
         call.machine.heap.write(call.first, "facts", facts)
         return call.first
-    return Array(facts)
+    claimed = Array(facts)
+    if isinstance(call.first, Unknown):
+        call.machine.replace(call.first, claimed)
+    return claimed
 
 
 def reveal_domain(call: Call) -> Value:

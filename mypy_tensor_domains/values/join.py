@@ -26,6 +26,7 @@ from mypy_tensor_domains.values.model import (
 from mypy_tensor_domains.values.views import exact, facts_of, leaves
 
 MAX_OPTIONS: Final = 32
+MAX_JOINED: Final = 48
 _MAX_BRANCHED_ITEMS: Final = 48
 _MAX_DEPTH: Final = 4
 
@@ -46,9 +47,11 @@ def join(first: Value, second: Value, choice: Choice | None = None, depth: int =
 
 
 def join_all(values: Iterable[Value], choice: Choice | None = None, depth: int = 0) -> Value:
-    """The join of any number of values. Of none, it is unknown."""
+    """The join of any number of values. Of none, or of a great many containers, it is unknown."""
     result: Value | None = None
-    for value in values:
+    for count, value in enumerate(values):
+        if count == MAX_JOINED and type(value) in (Seq, Dict):
+            return Unknown()
         result = value if result is None else join(result, value, choice, depth)
     return result or Unknown()
 

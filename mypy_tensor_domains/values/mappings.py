@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Final
 
-from mypy_tensor_domains.values.join import join, join_all
+from mypy_tensor_domains.values.join import MAX_JOINED, join, join_all
 from mypy_tensor_domains.values.model import (
     Class,
     Const,
@@ -60,6 +60,8 @@ def holds(entries: Entries, key: Hashable) -> bool | None:
 
 
 def stored(entries: Entries, key: Hashable, value: Value) -> Entries:
+    if key is UNSET and len(entries.known) > MAX_JOINED:
+        return unknown_entries()
     if key is UNSET:
         known = {name: join(old, value) for name, old in entries.known.items()}
         return Entries(known, entries.optional, join(entries.rest or value, value))

@@ -11,6 +11,7 @@ from somewhere import anything, run, strip
 from torch import nn
 
 from mypy_tensor_domains import Prob
+from mypy_tensor_domains.runtime import check
 
 
 class Flagged(nn.Module):
@@ -118,3 +119,9 @@ def declared_inside(batch: Batch, maybe: Optional[Prob], many: list[Prob], f: Pr
     F.cross_entropy(maybe, y)  # expect: tensor-domain
     F.cross_entropy(many[0], y)  # expect: tensor-domain
     F.cross_entropy(f(y), y)  # expect: tensor-domain
+
+
+def claimed_in_a_statement(x, other, y):
+    check(x, Prob)
+    F.cross_entropy(other, y)
+    return F.cross_entropy(x, y)  # expect: tensor-domain
