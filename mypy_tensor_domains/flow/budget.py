@@ -80,6 +80,11 @@ class Budget:
         if self.steps > self.last_step:
             raise OutOfStepsError
 
+    def repay(self, steps: int) -> None:
+        """Allow these steps once more, but stay well short of being abandoned."""
+        ceiling = self.last_step - limits.OVERRUN // 2
+        self.deadline = max(self.deadline, min(self.deadline + steps, ceiling))
+
     def allows(self, depth: int, arguments: dict[str, Value], was_fruitless: bool) -> bool:
         stretch = self.stretch
         is_barren = (

@@ -21,10 +21,11 @@ def repeat(ev: Evaluator, body: Callable[[], bool]) -> None:
     """Run a body that may run any number of times, or not at all.
 
     The first round sees too few paths, so it reports only if it changes nothing. The state is then
-    widened, and after that, what still changes is forgotten.
+    widened, and after that, what still changes is forgotten. A round that found something is paid
+    for again, so that the next can follow the same calls and confirm it.
     """
     for number in range(1, _ROUNDS + 1):
-        mark = ev.heap.mark()
+        mark, start = ev.heap.mark(), ev.budget.steps
         ev.forks.append(mark)
         with ev.collecting() as problems:
             changes = ev.heap.changes(mark) if body() else {}
@@ -35,6 +36,8 @@ def repeat(ev: Evaluator, body: Callable[[], bool]) -> None:
         if has_settled or gives_up or number == _ROUNDS:
             ev.problems += problems
             return
+        if problems:
+            ev.budget.repay(ev.budget.steps - start)
 
 
 def _carry_over(ev: Evaluator, changes: Changes, forgets: bool) -> bool:

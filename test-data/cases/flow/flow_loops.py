@@ -77,3 +77,36 @@ def after_the_budget_is_spent(batches):
     for x, y in batches:
         count += 1
         F.cross_entropy(x.softmax(-1), y)  # expect: tensor-domain
+
+
+def stage(x):
+    for _ in (1, 2, 3, 4):
+        for _ in (1, 2, 3, 4):
+            x = x.relu()
+    return x
+
+
+def costly_model(x):
+    for _ in (1, 2, 3, 4):
+        x = stage(stage(stage(stage(stage(x)))))
+    return x.softmax(-1)
+
+
+def every_round_is_costly(epochs, batches):
+    step = 0
+    for _ in epochs:
+        total = 0
+        for x, y in batches:
+            F.cross_entropy(costly_model(x), y)  # expect: tensor-domain
+            total += 1
+            step += 1
+
+
+def only_the_first_round_looks_wrong(epochs, batches):
+    scale = torch.zeros(3)
+    for _ in epochs:
+        for x, warmed_up in batches:
+            out = costly_model(x)
+            if warmed_up:
+                (scale - 1).sqrt()
+            scale = out + 2
