@@ -9,12 +9,14 @@ DATA = """\
 import torch
 from torchvision.transforms import v2
 
-prepare = v2.Compose([
-    v2.ToImage(),
-    v2.RandomHorizontalFlip(),
-    v2.ToDtype(torch.float32),
-    v2.Normalize([0.5], [0.5]),
-])
+prepare = v2.Compose(
+    [
+        v2.ToImage(),
+        v2.RandomHorizontalFlip(),
+        v2.ToDtype(torch.float32),
+        v2.Normalize([0.5], [0.5]),
+    ]
+)
 """
 OTHERS = """\
 import albumentations as A
