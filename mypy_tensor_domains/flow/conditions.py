@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from mypy_tensor_domains.domains.facts import Facts
-from mypy_tensor_domains.flow import branches, expressions, instance_checks, operators
+from mypy_tensor_domains.flow import branches, dtype_tests, expressions, instance_checks, operators
 from mypy_tensor_domains.flow.definitions import Function
 from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.join import join
@@ -89,6 +89,12 @@ def judge(ev: Evaluator, node: ast.expr) -> Verdict:
     if_true, if_false, is_exact = _narrowings(ev, node) if has_options else ({}, {}, False)
     if not if_true:
         if_true = _of_unseen_class(ev, node)
+    if (tested := dtype_tests.subject(node)) and isinstance(array := _held(ev, tested), Array):
+        decided = dtype_tests.truth(node, value, array)
+        if decided is not None:
+            return Verdict(decided, TRUE if decided else FALSE)
+        doubts = dtype_tests.doubts(node, value, array)
+        if_true, if_false = if_true | doubts, if_false | doubts
     if isinstance(value, Unknown):
         if_true[value, "@truth"], if_false[value, "@truth"] = TRUE, FALSE
     return Verdict(None, value, frozenset() if is_exact else guard(ev, value), if_true, if_false)
@@ -208,6 +214,11 @@ def _filtered(value: OneOf, keep: Callable[[Value], bool]) -> Value:
         return value.options[kept[0]] if kept else Unknown()
     models = value.models and tuple(value.models[index] for index in kept)
     return OneOf(tuple(value.options[index] for index in kept), value.choice, models)
+
+
+def _held(ev: Evaluator, node: ast.expr) -> Value | None:
+    slot = _slot(ev, node)
+    return slot[0].slots.get(slot[1]) if slot else None
 
 
 def _slot(ev: Evaluator, node: ast.expr) -> tuple[Cell, str] | None:

@@ -1,0 +1,54 @@
+"""Tests of an array's dtype. Code under one may be meant for another kind of data."""
+
+import ast
+
+from mypy_tensor_domains.domains.dtypes import FLOATS, DType, surely_differ
+from mypy_tensor_domains.domains.facts import Facts
+from mypy_tensor_domains.values.heap import Changes
+from mypy_tensor_domains.values.model import Array, Value
+from mypy_tensor_domains.values.views import constant
+
+_NEGATIONS = (ast.NotEq, ast.IsNot, ast.NotIn)
+
+
+def subject(test: ast.expr) -> ast.expr | None:
+    """`x` in `x.dtype == d`, `x.dtype.kind in "iu"` or `issubdtype(x.dtype, d)`."""
+    if type(test) is ast.Compare:
+        test = test.left
+    elif type(test) is ast.Call and test.args:
+        test = test.args[0]
+    while type(test) is ast.Attribute:
+        if test.attr == "dtype":
+            return test.value
+        test = test.value
+    return None
+
+
+def truth(test: ast.expr, outcome: Value, array: Array) -> bool | None:
+    """A float of unknown width is still no integer."""
+    named = _named(test, outcome)
+    if named and all(surely_differ(array.facts.dtype, dtype) for dtype in named):
+        return isinstance(test, ast.Compare) and isinstance(test.ops[0], _NEGATIONS)
+    return None
+
+
+def doubts(test: ast.expr, outcome: Value, array: Array) -> Changes:
+    """Either arm may be the one that never runs, unless the test is only about precision."""
+    named = _named(test, outcome)
+    match test:
+        case ast.Compare(ast.Attribute(_, "dtype"), [ast.Eq() | ast.NotEq()]) if not named:
+            return {}
+    if named and FLOATS.issuperset(named):
+        return {}
+    facts = array.facts
+    return {(array, "facts"): Facts(facts.kind, axes=facts.axes, history=facts.history)}
+
+
+def _named(test: ast.expr, outcome: Value) -> tuple[DType, ...]:
+    """The dtypes that it is compared with, if all are known."""
+    match test, getattr(outcome, "basis", ()):
+        case ast.Compare(ast.Attribute(_, "dtype"), [_]), (_, other):
+            known = constant(other)
+            every = known if isinstance(known, tuple) else (known,)
+            return every if all(isinstance(each, DType) for each in every) else ()
+    return ()
