@@ -72,6 +72,13 @@ def run_while(ev: Evaluator, node: ast.While) -> bool:
 
 
 def run_with(ev: Evaluator, node: ast.With | ast.AsyncWith) -> bool:
+    if any(syntax.expects_failure(item.context_expr) for item in node.items):
+        with ev.collecting():
+            return branches.fork(ev, [partial(_run_within, ev, node), lambda: True])
+    return _run_within(ev, node)
+
+
+def _run_within(ev: Evaluator, node: ast.With | ast.AsyncWith) -> bool:
     depth = len(ev.closers)
     for item in node.items:
         value = enter(ev, _manager(ev, item.context_expr))

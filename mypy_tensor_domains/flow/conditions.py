@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from mypy_tensor_domains.domains.facts import Facts
-from mypy_tensor_domains.flow import branches, dtype_tests, expressions, instance_checks, operators
+from mypy_tensor_domains.flow import branches, expressions, form_tests, instance_checks, operators
 from mypy_tensor_domains.flow.definitions import Function
 from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.join import join
@@ -89,11 +89,16 @@ def judge(ev: Evaluator, node: ast.expr) -> Verdict:
     if_true, if_false, is_exact = _narrowings(ev, node) if has_options else ({}, {}, False)
     if not if_true:
         if_true = _of_unseen_class(ev, node)
-    if (tested := dtype_tests.subject(node)) and isinstance(array := _held(ev, tested), Array):
-        decided = dtype_tests.truth(node, value, array)
+    doubts: Changes = {}
+    if (tested := form_tests.typed(node)) and isinstance(array := _held(ev, tested), Array):
+        decided = form_tests.truth(node, value, array)
         if decided is not None:
             return Verdict(decided, TRUE if decided else FALSE)
-        doubts = dtype_tests.doubts(node, value, array)
+        doubts = form_tests.doubts_of_dtype(node, value, array)
+    for tested in form_tests.measured(node):
+        if isinstance(array := _held(ev, tested), Array):
+            doubts |= form_tests.doubts_of_shape(array)
+    if doubts:
         if_true, if_false = if_true | doubts, if_false | doubts
     if isinstance(value, Unknown):
         if_true[value, "@truth"], if_false[value, "@truth"] = TRUE, FALSE
@@ -137,7 +142,14 @@ def _chain(ev: Evaluator, node: ast.BoolOp, is_test: bool) -> Verdict:
         value = join(kept, last.value, Choice(subjects, tick())) if len(undecided) == 1 else value
     if last.truth is (not goes_on):
         return Verdict(last.truth, value)
-    return Verdict(None, value, subjects, *((assumed, {}) if goes_on else ({}, assumed)))
+    in_any_case = {
+        slot: held
+        for verdict in undecided
+        for slot, held in verdict.if_true.items()
+        if verdict.if_false.get(slot) is held
+    }
+    outcomes = (assumed, in_any_case) if goes_on else (in_any_case, assumed)
+    return Verdict(None, value, subjects, *outcomes)
 
 
 def guard(ev: Evaluator, value: Value) -> frozenset[object]:

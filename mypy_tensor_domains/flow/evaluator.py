@@ -24,7 +24,7 @@ from mypy_tensor_domains.flow.budget import Budget
 from mypy_tensor_domains.flow.definitions import Function, Module, Traced
 from mypy_tensor_domains.signatures.annotations import spec_of
 from mypy_tensor_domains.values.heap import Heap, Mark
-from mypy_tensor_domains.values.model import Cell, Entries, Instance, Item, Value
+from mypy_tensor_domains.values.model import Cell, Entries, Instance, Item, Unknown, Value
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.hints import Hint, Span
@@ -44,7 +44,10 @@ class Evaluator:
         self.loader, self.module = loader, module
         self.world = Cell({})
         self.heap: Heap = Heap(loader.load_times)
-        self.reads: set[str] = {module.path}
+        preludes = loader.sources.run_before(module.path)
+        self.reads: set[str] = {module.path, *preludes}
+        if any(loader.sources.sets_default_dtype(f) for f in preludes if f != module.path):
+            self.world.slots["default_dtype"] = Unknown()
 
         self.scope = module.scope
         self.site = Site(module.path, 1, 0, 1, 0)

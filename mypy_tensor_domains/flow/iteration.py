@@ -48,8 +48,17 @@ def items(ev: Evaluator, iterable: Value) -> tuple[Item, ...]:
             if isinstance(runs, OneOf):
                 element = alternatives.across(ev, runs, lambda run: element_of(items(ev, run)))
                 return (Many(element),)
-            return items(ev, runs)
+            found = items(ev, runs)
+            return (Many(element_of(found)),) if found and _is_stream(found) else found
     return unknown_items()
+
+
+def _is_stream(run: tuple[Item, ...]) -> bool:
+    """Whether no item has a place of its own. What consumes one source may be picked with it."""
+    return all(
+        isinstance(item, Many) or (isinstance(item, Either) and all(map(_is_stream, item)))
+        for item in run
+    )
 
 
 def _of_instance(ev: Evaluator, owner: Instance) -> tuple[Item, ...]:

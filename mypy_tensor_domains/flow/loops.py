@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.flow import branches, limits
 from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.model import NONE, Cell, Either, Item, Many, Value
@@ -31,12 +32,13 @@ def repeat(ev: Evaluator, body: Callable[[], bool]) -> None:
             changes = ev.heap.changes(mark) if body() else {}
         ev.forks.pop()
         ev.heap.undo(mark)
-        gives_up = ev.budget.is_spent and not problems
+        has_errors = any(problem.code not in codes.OPT_IN for problem in problems)
+        gives_up = ev.budget.is_spent and not has_errors
         has_settled = _carry_over(ev, changes, forgets=gives_up or number > 1)
         if has_settled or gives_up or number == _ROUNDS:
             ev.problems += problems
             return
-        if problems:
+        if has_errors:
             ev.budget.repay(ev.budget.steps - start)
 
 

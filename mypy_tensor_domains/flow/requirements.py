@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.domains.axes import Axis
 from mypy_tensor_domains.domains.facts import Spread
+from mypy_tensor_domains.domains.findings import Problem
 from mypy_tensor_domains.domains.named import Domain
 from mypy_tensor_domains.flow import declarations
 from mypy_tensor_domains.flow.definitions import Function, Signature
@@ -104,3 +106,19 @@ def count_loss(ev: Evaluator, call: Call) -> None:
     ev.budget.has_loss = True
     ev.budget.lacks_loss_input |= not is_known
     ev.losses[call.site] = is_known or ev.losses.get(call.site, False)
+
+
+def excuse_dispatch(ev: Evaluator, call: Call, problems: list[Problem]) -> None:
+    """Another module may pick its loss by a setting that says what the scores are.
+
+    So if one of the losses that it picks among accepts the scores, the others are not reported.
+    """
+    facts = facts_of(call.first)
+    if facts.role is None or facts.origin is None or not ev.is_conditional(facts.origin):
+        return
+    picks = ev.ledger("picked losses")
+    picks.append((facts.origin, [p for p in problems if p.code == codes.DOMAIN]))
+    verdicts = [found for origin, found in picks if origin == facts.origin]
+    if not all(verdicts):
+        for problem in chain.from_iterable(verdicts):
+            ev.withdraw(problem)

@@ -21,6 +21,8 @@ _IMPORT: Final = re.compile(
 )
 _IMPORT_LINE: Final = re.compile(rb"(?:from[ \t]+[.\w\x80-\xff]+[ \t]+)?$")
 _FIRST_WORD: Final = re.compile(r"(?:^|,)(?:\s|\\|\(|#.*)*([\w.]+)")
+_PRELUDES: Final = ("__init__.py", "conftest.py")
+_SETS_DTYPE: Final = re.compile(rb"set_default_(?:dtype|tensor_type)\(")
 
 
 class Found(NamedTuple):
@@ -108,6 +110,14 @@ class Sources:
     def imported(self, path: str) -> tuple[str, ...]:
         """The project's files that a file may import, by a scan of its text."""
         return self._scan(path)[0]
+
+    def run_before(self, path: str) -> list[str]:
+        """The files, present or absent, that Python or pytest runs before this one."""
+        folders = self._upward(os.path.dirname(path))
+        return [folder + os.sep + name for folder in folders for name in _PRELUDES]
+
+    def sets_default_dtype(self, path: str) -> bool:
+        return self._exists(path) and bool(_SETS_DTYPE.search(self.read(path) or b""))
 
     def reaches_arrays(self, path: str) -> bool:
         """Whether the file, or any that it imports, imports a library that has stubs."""

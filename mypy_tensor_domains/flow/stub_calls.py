@@ -192,7 +192,8 @@ def _run(ev: Evaluator, context: Call, function: Function, markers: Markers) -> 
         )
         if receiver.cls.is_library:
             _note_driver(ev, receiver.cls)
-    if "loss" in markers.flags and function.name != "__init__":
+    is_loss, reported = "loss" in markers.flags and function.name != "__init__", len(ev.problems)
+    if is_loss:
         requirements.count_loss(ev, context)
     bindings = requirements.check(ev, context, function, declared, markers.checked_by_rule)
     if receiver is not None:
@@ -209,6 +210,8 @@ def _run(ev: Evaluator, context: Call, function: Function, markers: Markers) -> 
         result = context.view(result, result.facts._replace(axes=NO_AXES, along=None))
     context.result = result
     _apply_rules(context, markers)
+    if is_loss and site.path != ev.module.path:
+        requirements.excuse_dispatch(ev, context, ev.problems[reported:])
     ev.site = site
     if modules.is_plain_computation(context) and carry_samples(bound.values()):
         return pixel_flow.follow(context, context.result)

@@ -40,6 +40,7 @@ _BY_NAME: Final = {
     "ByteTensor": DType.UINT8,
     "BoolTensor": DType.BOOL,
 }
+_NOISE: Final = ("rand", "rand_like", "random", "random_sample")
 
 
 def dtype_of(value: Value | None) -> DType | None:
@@ -60,7 +61,7 @@ def cast_facts(call: Call, facts: Facts, dtype: DType | None) -> Facts:
     if facts.pixels is None and is_erased(facts, dtype):  # pixels have a check of their own
         what = facts.role.value if facts.role else f"values in {facts.range}"
         call.report(
-            codes.DTYPE,
+            codes.ADVICE if _is_noise(facts) else codes.DTYPE,
             f'"{call.name}" to {dtype} expects whole numbers, but gets {what}, which all become 0',
             facts.origin,
             "Scale, round or threshold the values before the cast, or keep them as floats",
@@ -146,6 +147,11 @@ def refill(call: Call, facts: Facts) -> Value:
         facts = old.blurred()._replace(marks=old.marks & {LEARNED} if is_random else NO_MARKS)
     call.mutate(call.first, facts._replace(kind=old.kind))
     return call.first
+
+
+def _is_noise(facts: Facts) -> bool:
+    """Tests cast uniform noise to get a dummy array, whose values do not matter."""
+    return facts.role is None and facts.origin is not None and facts.origin.name in _NOISE
 
 
 def _list_of_unknown_rank(call: Call) -> Value:

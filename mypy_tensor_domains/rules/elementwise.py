@@ -10,7 +10,7 @@ from mypy_tensor_domains.domains.arithmetic import is_finite
 from mypy_tensor_domains.domains.contents import UNEVEN
 from mypy_tensor_domains.domains.curves import CURVES, Curve
 from mypy_tensor_domains.domains.dtypes import FLOATS, DType
-from mypy_tensor_domains.domains.facts import NO_FACTS, Facts, Kind, Role, Spread
+from mypy_tensor_domains.domains.facts import LOG_PROBABILITIES, NO_FACTS, Facts, Kind, Role, Spread
 from mypy_tensor_domains.domains.interval import ANY, UNIT, Interval
 from mypy_tensor_domains.domains.promotion import as_float
 from mypy_tensor_domains.domains.rounding import dtype_range, rounded, snapped
@@ -96,6 +96,8 @@ def applied(call: Call, name: str, facts: Facts | None = None) -> Facts:
     result = mapped(call, CURVES[name], facts)
     if name in _REFUSE_BOOL and refuse_bool(call, facts):
         return Facts(result.kind, axes=result.axes)
+    if name == "log" and _is_optional_conversion(call, facts):
+        return result.blurred()
     if name in EDGES and (problem := check_edge(call, EDGES[name], facts)):
         return result.blurred()._replace(pending=problem)
     role = _MAKES.get(name) or _ROLES.get(name, {}).get(facts.role)
@@ -113,6 +115,11 @@ def applied(call: Call, name: str, facts: Facts | None = None) -> Facts:
             traits.add(marks.SATURATES)
     along = facts.along if role in (Role.PROB, Role.LOG_PROB) else None
     return result._replace(role=role, along=along, marks=result.marks | traits)
+
+
+def _is_optional_conversion(call: Call, facts: Facts) -> bool:
+    """A `log` under a flag is for callers whose values are no logarithms yet."""
+    return facts.role in LOG_PROBABILITIES and call.machine.is_conditional(facts.origin)
 
 
 def _check_not_twice(call: Call, facts: Facts) -> None:

@@ -27,3 +27,8 @@ def not_repeated_here(x, y):
 def ignored_where_it_is_consumed(x, y):
     forgiven(Squashed(), x, y)
     run(Raw(), x, y)
+
+
+def picked_by_a_setting(config, x, y):
+    nets.loss_by_setting(config, Squashed()(x), y)
+    nets.loss_by_precision(config, Squashed()(x), y)  # expect: tensor-domain

@@ -34,3 +34,15 @@ def step(model, x, y):
 
 def forgiven(model, x, y):
     return F.cross_entropy(model(x), y)  # type: ignore[tensor-domain]
+
+
+def loss_by_setting(config, scores, y):
+    if config.kind == "raw":
+        return F.cross_entropy(scores, y)
+    return F.binary_cross_entropy(scores, y)
+
+
+def loss_by_precision(config, scores, y):
+    if config.exact:
+        return F.cross_entropy(scores.double(), y)
+    return F.cross_entropy(scores, y)

@@ -1,3 +1,4 @@
+# mypy: enable-error-code="tensor-advice"
 import numpy as np
 import torch
 
@@ -16,9 +17,9 @@ def probabilities(scores, device):
 
 
 def fractions():
-    torch.rand(4).long()  # expect: tensor-dtype
-    np.random.rand(4).astype(np.uint8)  # expect: tensor-dtype
-    np.uint8(np.random.rand(4))  # expect: tensor-dtype
+    torch.rand(4).long()  # expect: tensor-advice
+    np.random.rand(4).astype(np.uint8)  # expect: tensor-advice
+    np.uint8(np.random.rand(4))  # expect: tensor-advice
     (np.random.rand(4) * 255).astype("uint8")
     torch.zeros(4).long()
     torch.rand(4).bernoulli().long()

@@ -1,4 +1,4 @@
-"""Code under a test of the dtype is meant for the data that passes the test."""
+"""Code under a test of the dtype or shape is meant for the data that passes the test."""
 
 import numpy as np
 import torch
@@ -79,3 +79,34 @@ def wrong_after_an_open_test(scores, labels):
     if data.dtype in WIDER:
         print("unusual")
     return F.cross_entropy(data, labels)  # expect: tensor-domain
+
+
+def hard_or_soft_loss(logits, targets):
+    if logits.shape == targets.shape:
+        return -(targets * logits.log_softmax(-1)).sum()
+    return F.nll_loss(logits.log_softmax(-1), targets)
+
+
+def hard_or_soft_by_rank(logits, targets):
+    if len(targets.shape) > 1 and targets.size(1) > 1:
+        return -(targets * logits.log_softmax(-1)).sum()
+    return F.nll_loss(logits.log_softmax(-1), targets)
+
+
+def soft_targets(logits, teacher):
+    hard_or_soft_loss(logits, teacher.softmax(-1))
+    hard_or_soft_by_rank(logits, teacher.softmax(-1))
+
+
+def wrong_whatever_the_shape(scores, labels):
+    probabilities = scores.softmax(-1)
+    if probabilities.dim() > 2:
+        return F.cross_entropy(probabilities.flatten(0, 1), labels)  # expect: tensor-domain
+    return F.nll_loss(scores.log_softmax(-1), probabilities)
+
+
+def wrong_after_a_test_of_the_shape(scores):
+    targets = scores.softmax(-1)
+    if targets.dim() > 2:
+        print("unusual")
+    return F.nll_loss(scores.log_softmax(-1), targets)  # expect: tensor-dtype

@@ -1,6 +1,8 @@
-"""Tests of an array's dtype. Code under one may be meant for another kind of data."""
+"""Tests of an array's dtype or shape. Code under one may be meant for another kind of data."""
 
 import ast
+from collections.abc import Iterator
+from typing import Final
 
 from mypy_tensor_domains.domains.dtypes import FLOATS, DType, surely_differ
 from mypy_tensor_domains.domains.facts import Facts
@@ -8,10 +10,29 @@ from mypy_tensor_domains.values.heap import Changes
 from mypy_tensor_domains.values.model import Array, Value
 from mypy_tensor_domains.values.views import constant
 
-_NEGATIONS = (ast.NotEq, ast.IsNot, ast.NotIn)
+_NEGATIONS: Final = (ast.NotEq, ast.IsNot, ast.NotIn)
+_MEASURES: Final = ("shape", "size", "ndim", "dim", "ndimension", "numel")
 
 
-def subject(test: ast.expr) -> ast.expr | None:
+def measured(test: ast.expr) -> Iterator[ast.expr]:
+    """`x` and `y` in `x.shape == y.shape`, `x.size(1) > 1` or `len(x.shape) == y.dim()`."""
+    for side in (test.left, *test.comparators) if type(test) is ast.Compare else ():
+        match side:
+            case ast.Subscript(inner) | ast.Call(ast.Name("len"), [inner]) | ast.Call(inner):
+                side = inner  # noqa: PLW2901
+        if type(side) is ast.Attribute and side.attr in _MEASURES:
+            yield side.value
+
+
+def doubts_of_shape(array: Array) -> Changes:
+    """The shape is how code tells soft targets from class indices."""
+    facts = array.facts
+    if facts.dtype not in FLOATS or facts.pixels is not None:
+        return {}
+    return {(array, "facts"): facts._replace(dtype=None)}
+
+
+def typed(test: ast.expr) -> ast.expr | None:
     """`x` in `x.dtype == d`, `x.dtype.kind in "iu"` or `issubdtype(x.dtype, d)`."""
     if type(test) is ast.Compare:
         test = test.left
@@ -32,7 +53,7 @@ def truth(test: ast.expr, outcome: Value, array: Array) -> bool | None:
     return None
 
 
-def doubts(test: ast.expr, outcome: Value, array: Array) -> Changes:
+def doubts_of_dtype(test: ast.expr, outcome: Value, array: Array) -> Changes:
     """Either arm may be the one that never runs, unless the test is only about precision."""
     named = _named(test, outcome)
     match test:

@@ -1,0 +1,71 @@
+"""Code that looks wrong on one path, because that path is for other data or is meant to fail."""
+
+import unittest
+
+import cv2
+import pytest
+import torch
+import torch.nn.functional as F
+
+
+def test_under_pytest(labels):
+    with pytest.raises(IndexError):
+        torch.randn(3, 5).index_select(0, torch.tensor([0, 3]))
+    torch.randn(3, 5).index_select(0, torch.tensor([0, 3]))  # expect: tensor-index
+
+
+class UnderUnittest(unittest.TestCase):
+    def test_it(self):
+        with self.assertRaisesRegex(IndexError, "range"):
+            torch.randn(3, 5).index_select(0, torch.tensor([0, 3]))
+        with self.subTest():
+            torch.randn(3, 5).index_select(0, torch.tensor([0, 3]))  # expect: tensor-index
+
+
+def logarithm_by_setting(config, scores, labels):
+    values = scores.log_softmax(-1)
+    if config.gives_probabilities:
+        values = values.log()
+    return F.nll_loss(values, labels)
+
+
+def logarithm_in_any_case(config, scores):
+    if config.verbose:
+        return scores.log_softmax(-1).log()  # expect: tensor-boundary
+
+
+class Frames:
+    def __iter__(self):
+        return self
+
+    def __next__(self):
+        return cv2.imread("frame.png")
+
+
+class Pictures(Frames):
+    def __next__(self):
+        return cv2.cvtColor(cv2.imread("picture.png"), cv2.COLOR_BGR2RGB)
+
+
+class FrameWriter:
+    def write(self, frame):
+        cv2.imwrite("out.png", frame)
+
+
+class PictureWriter:
+    def write(self, picture):
+        cv2.imwrite("out.png", cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))
+
+
+def reader_and_writer_go_together(is_video):
+    if is_video:
+        reader, writer = Frames(), FrameWriter()
+    else:
+        reader, writer = Pictures(), PictureWriter()
+    for image in reader:
+        writer.write(image)
+
+
+def both_readers_are_wrong(is_large):
+    for image in Pictures() if is_large else Pictures():
+        cv2.imwrite("out.png", image)  # expect: tensor-channels
