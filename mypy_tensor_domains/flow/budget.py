@@ -75,6 +75,10 @@ class Budget:
     def is_spent(self) -> bool:
         return self.steps >= self.deadline
 
+    @property
+    def is_ample(self) -> bool:
+        return self.deadline - self.steps >= limits.LARGE_BUDGET // 2
+
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > self.last_step:

@@ -131,6 +131,8 @@ def run_entries(ev: Evaluator, wanted: Filter) -> None:
         if isinstance(definition, Class):
             if wanted(definition.source.node):
                 _with_enough_budget(ev, budget, partial(_run_class, ev, definition, wanted))
+        elif definition.node in ev.explored and wanted(definition.node):
+            _run_function(ev, definition, (), budget)
         elif wanted(definition.node):
             _with_enough_budget(ev, budget, partial(_run_function, ev, definition, ()))
     for action in ev.module_actions:

@@ -70,6 +70,8 @@ class Evaluator:
         self.fruitless: set[object] = set()
         """The functions from which a call learnt nothing. A small budget skips them after that."""
         self.entered: set[object] = set()
+        self.explored: set[object] = set()
+        """The functions that a caller ran with ample steps. They need no large budget again."""
 
         self.problems: list[Problem] = []
         self.withdrawn: set[tuple[Site, str]] = set()
@@ -121,6 +123,7 @@ class Evaluator:
             "open_callees",
             "fruitless",
             "barren",
+            "explored",
             "module_actions",
             "reads",
         )

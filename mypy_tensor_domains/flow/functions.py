@@ -25,6 +25,7 @@ from mypy_tensor_domains.values.model import (
     NONE,
     Array,
     Class,
+    Const,
     Descriptor,
     Dict,
     Entries,
@@ -146,6 +147,8 @@ def call(
         return _skip(ev, function, bound, is_for_effect)
     stack, site, start = ev.stack, ev.site, budget.steps
     allowance = budget.enter(depth, ev.is_decorating)
+    if budget.is_ample and Const not in map(type, bound.values()):
+        ev.explored.add(node)
     ev.stack = (*stack, site)
     result = _run(ev, function, bound)
     is_unknown = isinstance(result, Unknown)

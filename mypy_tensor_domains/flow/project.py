@@ -13,6 +13,7 @@ from mypy_tensor_domains.flow.evaluator import Evaluator
 from mypy_tensor_domains.flow.hints import Hint, Span, Symbol
 from mypy_tensor_domains.flow.loader import Loader
 from mypy_tensor_domains.flow.sources import Sources
+from mypy_tensor_domains.flow.stack_room import with_room
 from mypy_tensor_domains.rules.call import Machine
 from mypy_tensor_domains.values.model import Value
 
@@ -87,7 +88,7 @@ class Project:
     def _guarded(self, path: str, evaluate: Callable[[], _Outcome]) -> Report:
         """A failure outside any entry point costs this file's findings, and no more."""
         try:
-            return self._placed(path, evaluate())
+            return self._placed(path, with_room(evaluate))
         except Exception as error:
             if self._loader.raise_failures:
                 raise
