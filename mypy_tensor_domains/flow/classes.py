@@ -194,7 +194,8 @@ def _is_dataset(ev: Evaluator, instance: Instance) -> bool:
         return False
     own = [cls.slots for cls in mro if not cls.is_library]
     is_sized = all(any(name in slots for slots in own) for name in ("__getitem__", "__len__"))
-    is_dataset = is_sized or ev.is_instance(instance, "_presumed.Dataset")
+    is_container = any("__setitem__" in slots for slots in own)
+    is_dataset = (is_sized and not is_container) or ev.is_instance(instance, "_presumed.Dataset")
     return is_dataset and not ev.is_instance(instance, MODULE)
 
 

@@ -44,6 +44,8 @@ Filter = Callable[[ast.AST], bool]
 
 def _guarded(ev: Evaluator, site: Site, budget: int, action: Callable[[], object]) -> None:
     """Run an action and what it postponed. A failure costs only this entry point's findings."""
+    if ev.steps_taken > limits.MODULE_STEPS:
+        budget = min(budget, limits.MEDIUM_BUDGET)
     ev.budget.start(budget)
     ev.stack, ev.site = (), site
     problems, reads, count = ev.problems, ev.reads, len(ev.problems)
@@ -65,6 +67,7 @@ def _guarded(ev: Evaluator, site: Site, budget: int, action: Callable[[], object
             raise
         ev.failures.append((site, f"{type(error).__name__}: {error}"))
         del problems[count:]
+    ev.steps_taken += ev.budget.steps
     ev.scope, ev.problems, ev.reads, ev.is_decorating = ev.module.scope, problems, reads, False
     for stack in (ev.active, ev.forks, ev.regions, ev.conditions, ev.closers, ev.entry_actions):
         stack.clear()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from mypy_tensor_domains.domains import codes
 from mypy_tensor_domains.domains.findings import Origin, Problem, Site
 from mypy_tensor_domains.domains.named import Domain
 from mypy_tensor_domains.flow import (
@@ -65,6 +66,8 @@ class Evaluator:
         self.is_decorating = False
 
         self.budget = Budget()
+        self.steps_taken = 0
+        """By the entry points that have ended."""
         self.barren: set[object] = set()
         """The functions that ran long without touching an array library. They run only once."""
         self.fruitless: set[object] = set()
@@ -127,7 +130,7 @@ class Evaluator:
             "module_actions",
             "reads",
         )
-        saved = {name: getattr(self, name) for name in (*names, "ledgers", "hints")}
+        saved = {name: getattr(self, name) for name in (*names, "ledgers", "hints", "steps_taken")}
         for name in names:
             setattr(self, name, saved[name].copy())
         self.ledgers = {name: records.copy() for name, records in self.ledgers.items()}
@@ -199,7 +202,16 @@ class Evaluator:
         return bool(self.conditions) and (origin is None or self.conditions[-1].time > origin.time)
 
     def report(self, problem: Problem) -> None:
-        self.problems.append(problem)
+        if not (problem.code == codes.DTYPE and self._is_picked_elsewhere(problem.origin)):
+            self.problems.append(problem)
+
+    def _is_picked_elsewhere(self, origin: Origin | None) -> bool:
+        """Whether another module's `if` and `else` lead here, perhaps for another kind of data."""
+        since = origin.time if origin else 0
+        return any(
+            each.scope is not None and each.scope.module is not self.module and each.time > since
+            for each in self.conditions
+        )
 
     def withdraw(self, problem: Problem) -> None:
         self.withdrawn.add((problem.site, problem.code))

@@ -16,6 +16,8 @@ MEDIUM_BUDGET: Final = 2000
 """For an entry point that calls a loss on something unknown."""
 LARGE_BUDGET: Final = 30_000
 """For a top level or an entry point that trains, evaluates or loads data."""
+MODULE_STEPS: Final = 200_000
+"""Once a module has taken this many, its other entry points get the medium budget at most."""
 LONG_DECORATOR: Final = 15
 """A decorator of more statements is not run on a function that it visibly gives back."""
 BARREN_STEPS: Final = 400

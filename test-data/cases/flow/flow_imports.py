@@ -32,3 +32,12 @@ def ignored_where_it_is_consumed(x, y):
 def picked_by_a_setting(config, x, y):
     nets.loss_by_setting(config, Squashed()(x), y)
     nets.loss_by_precision(config, Squashed()(x), y)  # expect: tensor-domain
+
+
+def a_dtype_for_the_other_arm(config):
+    model, vector = Speaker(config), torch.rand(2, 8)
+    model(vector)
+    if config.verbose:
+        model.by_id(vector)  # expect: tensor-dtype
+    else:
+        print("quiet")

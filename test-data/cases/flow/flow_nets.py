@@ -46,3 +46,18 @@ def loss_by_precision(config, scores, y):
     if config.exact:
         return F.cross_entropy(scores.double(), y)
     return F.cross_entropy(scores, y)
+
+
+class Speaker(nn.Module):
+    def __init__(self, config):
+        super().__init__()
+        self.config, self.table = config, nn.Embedding(4, 8)
+
+    def forward(self, speaker):
+        if self.config.has_ids:
+            return self.table(speaker)
+        else:
+            return F.normalize(speaker)
+
+    def by_id(self, speaker):
+        return self.table(speaker)
