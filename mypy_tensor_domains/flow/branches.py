@@ -34,6 +34,8 @@ class Condition(NamedTuple):
     """Where it selects between two blocks of code. None for a test that only skips one."""
     has_left: bool = False
     """Whether its block has ended, and left the rest to run only if it did not."""
+    is_foreign: bool = False
+    """Whether it is written in another module than the one under check."""
 
 
 class Region:
@@ -95,11 +97,12 @@ def fork(
     heap, conditions = ev.heap, ev.conditions
     mark = heap.mark()
     depth = len(conditions)
-    exits = ev.exits
+    exits, is_foreign = ev.exits, ev.scope.module is not ev.module
+    condition = Condition(mark.time, subjects, ev.scope if selects else None, False, is_foreign)
     ev.forks.append(mark)
     paths: list[Changes] = []
     for index, arm in enumerate(arms):
-        conditions.append(Condition(mark.time, subjects, ev.scope if selects else None))
+        conditions.append(condition)
         if narrowed:
             heap.apply(narrowed[index])
         if arm():
@@ -112,7 +115,7 @@ def fork(
     if any(paths):
         merge(ev, paths, Choice(subjects, mark.time))
     if ev.exits > exits:
-        conditions.append(Condition(mark.time, subjects, None, has_left=True))
+        conditions.append(Condition(mark.time, subjects, None, True, is_foreign))
     return bool(paths)
 
 

@@ -50,9 +50,7 @@ def _on_text(owner: Const, name: str, args: tuple[Item, ...]) -> Value:
 
 def _set_items(ev: Evaluator, owner: Seq, items: tuple[Item, ...]) -> None:
     is_ordered = owner.kind is not set
-    ev.heap.write(
-        owner, "items", sequences.bounded(items) if is_ordered else sequences.unordered(items)
-    )
+    ev.heap.refill(owner, sequences.bounded(items) if is_ordered else sequences.unordered(items))
 
 
 def _insert(ev: Evaluator, owner: Seq, args: tuple[Value, ...]) -> None:
@@ -122,9 +120,7 @@ def _set_default(ev: Evaluator, owner: Dict, args: tuple[Value, ...]) -> Value:
 
 def _update(ev: Evaluator, owner: Dict, args: tuple[Value, ...]) -> None:
     for other in args:
-        ev.heap.write(
-            owner, "entries", mappings.updated(owner.entries, iteration.entries(ev, other))
-        )
+        ev.heap.refill(owner, mappings.updated(owner.entries, iteration.entries(ev, other)))
 
 
 def _view(column: int | None) -> _Method:
@@ -148,7 +144,7 @@ _DICT_METHODS: Final[dict[str, _Method]] = {
     "values": _view(1),
     "items": _view(None),
     "copy": lambda ev, owner, args: Dict(owner.entries),
-    "clear": lambda ev, owner, args: ev.heap.write(owner, "entries", mappings.NO_ENTRIES),
+    "clear": lambda ev, owner, args: ev.heap.refill(owner, mappings.NO_ENTRIES),
 }
 _REQUIRED: Final = {"insert": 2, "get": 1, "setdefault": 1}
 _TEXT_METHODS: Final = frozenset(

@@ -84,11 +84,11 @@ def hand_over(ev: Evaluator, value: Value, is_for_effect: bool, depth: int = 0) 
         case Seq():
             inner += leaves(value.items[:16])
             if is_for_effect and value.kind is not tuple:
-                ev.heap.write(value, "items", sequences.unknown_items())
+                ev.heap.refill(value, sequences.unknown_items())
         case Dict():
             inner += mappings.values_of(value.entries)[:16]
             if is_for_effect:
-                ev.heap.write(value, "entries", mappings.unknown_entries())
+                ev.heap.refill(value, mappings.unknown_entries())
         case OneOf():
             inner += value.options
         case Partial():

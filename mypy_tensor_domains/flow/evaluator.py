@@ -206,12 +206,9 @@ class Evaluator:
             self.problems.append(problem)
 
     def _is_picked_elsewhere(self, origin: Origin | None) -> bool:
-        """Whether another module's `if` and `else` lead here, perhaps for another kind of data."""
+        """Whether a test in another module leads here, perhaps only for other kinds of data."""
         since = origin.time if origin else 0
-        return any(
-            each.scope is not None and each.scope.module is not self.module and each.time > since
-            for each in self.conditions
-        )
+        return any(each.is_foreign and each.time > since for each in self.conditions)
 
     def withdraw(self, problem: Problem) -> None:
         self.withdrawn.add((problem.site, problem.code))

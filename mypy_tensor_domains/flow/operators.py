@@ -153,7 +153,7 @@ def in_place(ev: Evaluator, method: str, left: Value, right: Value) -> Value:
     if isinstance(left, Array) and left.facts.kind is not Kind.SCALAR:
         return arrays.operate_in_place(ev, method, left, right)
     if isinstance(left, Seq) and left.kind is list and method == "__add__":
-        ev.heap.write(left, "items", bounded(left.items + iteration.items(ev, right)))
+        ev.heap.refill(left, bounded(left.items + iteration.items(ev, right)))
         return left
     if isinstance(left, OneOf):
         return alternatives.across(ev, left, lambda option: in_place(ev, method, option, right))

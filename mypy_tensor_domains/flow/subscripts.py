@@ -102,7 +102,7 @@ def assign(ev: Evaluator, owner: Value, index: Value, value: Value) -> None:
         case Dict():
             key = mappings.key_of(index)
             value = vocabularies.as_next_id(owner, value) if key is UNSET else value
-            ev.heap.write(owner, "entries", mappings.stored(owner.entries, key, value))
+            ev.heap.refill(owner, mappings.stored(owner.entries, key, value))
         case Seq():
             _assign_item(ev, owner, index, value)
         case OneOf():
@@ -127,25 +127,25 @@ def _assign_item(ev: Evaluator, owner: Seq, index: Value, value: Value) -> None:
     if position is not None and -len(items) <= position < len(items) and exact(ends) is not None:
         changed = list(items)
         changed[position] = value
-        ev.heap.write(owner, "items", tuple(changed))
+        ev.heap.refill(owner, tuple(changed))
     elif isinstance(index, Slice):
-        ev.heap.write(owner, "items", sequences.unordered(items + iteration.items(ev, value)))
+        ev.heap.refill(owner, sequences.unordered(items + iteration.items(ev, value)))
     else:
         weak = sequences.mapped(items, lambda old: join(old, value))
-        ev.heap.write(owner, "items", weak or (Many(value),))
+        ev.heap.refill(owner, weak or (Many(value),))
 
 
 def delete(ev: Evaluator, owner: Value, index: Value) -> None:
     if isinstance(owner, Dict):
-        ev.heap.write(owner, "entries", mappings.removed(owner.entries, mappings.key_of(index)))
+        ev.heap.refill(owner, mappings.removed(owner.entries, mappings.key_of(index)))
     elif isinstance(owner, Seq):
         position = integer(index)
         items = list(owner.items)
         if position is not None and exact(owner.items) and -len(items) <= position < len(items):
             del items[position]
-            ev.heap.write(owner, "items", tuple(items))
+            ev.heap.refill(owner, tuple(items))
         else:
-            ev.heap.write(owner, "items", sequences.unknown_items())
+            ev.heap.refill(owner, sequences.unknown_items())
     elif isinstance(owner, Instance) and attributes.find(ev, owner, "__delitem__"):
         ev.method(owner, "__delitem__", index)
     elif not isinstance(owner, Const):

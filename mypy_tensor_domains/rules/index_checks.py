@@ -50,7 +50,8 @@ def check_index_dtype(call: Call, index: Facts, allowed: Collection[DType] = IND
     dtype = index.dtype
     if dtype is None or dtype is DType.INT or dtype in allowed:
         return True
-    if index.kind is Kind.SCALAR and dtype not in FLOATS:
+    is_placeholder = any(axis.size == 0 for _, axis in index.axes.known)
+    if is_placeholder or (index.kind is Kind.SCALAR and dtype not in FLOATS):
         return True
     found = "floats" if dtype in FLOATS else dtype
     wanted = "integer" if len(allowed) > 2 else " or ".join(sorted(map(str, allowed)))

@@ -6,7 +6,19 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeAlias
 
 from mypy_tensor_domains.domains.facts import Facts
-from mypy_tensor_domains.values.model import Array, Cell, OneOf, Value, tick
+from mypy_tensor_domains.values.mappings import unknown_entries
+from mypy_tensor_domains.values.model import (
+    Array,
+    Cell,
+    Dict,
+    Entries,
+    Item,
+    OneOf,
+    Seq,
+    Value,
+    tick,
+)
+from mypy_tensor_domains.values.sequences import unknown_items
 
 Changes: TypeAlias = dict[tuple[Cell, Any], Any]
 """The value of each slot that was written. None stands for an empty slot."""
@@ -49,6 +61,14 @@ class Heap:
                 blurred = alias.facts.blurred()
                 if blurred != alias.facts:
                     self.write(alias, "facts", blurred)
+
+    def refill(self, container: Seq | Dict, contents: tuple[Item, ...] | Entries) -> None:
+        """Change a container in place. If it is a join, those that it may be become unknown."""
+        key = "items" if type(container) is Seq else "entries"
+        self.write(container, key, contents)
+        for source in container.sources:
+            lost = unknown_items() if type(source) is Seq else unknown_entries()
+            self.write(source, key, lost)
 
     def mark(self) -> Mark:
         self._horizon = tick()

@@ -29,6 +29,7 @@ MAX_OPTIONS: Final = 32
 MAX_JOINED: Final = 48
 _MAX_BRANCHED_ITEMS: Final = 48
 _MAX_DEPTH: Final = 4
+_MAX_SOURCES: Final = 128
 
 
 def join(first: Value, second: Value, choice: Choice | None = None, depth: int = 0) -> Value:
@@ -86,10 +87,18 @@ def _merge(first: Value, second: Value, choice: Choice | None, depth: int) -> Va
         return _join_arrays(first, second)
     if type(first) is Seq and type(second) is Seq and first.kind is second.kind:
         items = join_items(first.items, second.items, choice, depth + 1, first.kind is tuple)
-        return Seq(items, first.kind)
+        return standing_for(Seq(items, first.kind), first, second)
     if type(first) is Dict and type(second) is Dict:
-        return Dict(join_entries(first.entries, second.entries, choice, depth + 1))
+        entries = join_entries(first.entries, second.entries, choice, depth + 1)
+        return standing_for(Dict(entries), first, second)
     return None
+
+
+def standing_for(joined: Seq | Dict, first: Seq | Dict, second: Seq | Dict) -> Value:
+    """Let a change to a joined container reach those that it may be."""
+    if type(joined) is Dict or (type(joined) is Seq and joined.kind is not tuple):
+        joined.sources = (*first.sources, *second.sources, first, second)[:_MAX_SOURCES]
+    return joined
 
 
 def _either_unknown(choice: Choice | None, *arrays: Value) -> Unknown:

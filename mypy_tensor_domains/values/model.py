@@ -166,12 +166,14 @@ Item: TypeAlias = Value | Many | Either
 class Seq(Cell):
     """A list, tuple, set or iterator."""
 
-    __slots__ = ("kind",)
+    __slots__ = ("kind", "sources")
 
     def __init__(self, items: tuple[Item, ...], kind: type = tuple) -> None:
         self.born = tick()
         self.slots = {"items": items}
         self.kind = kind
+        self.sources: tuple[Seq | Dict, ...] = ()
+        """If it is a join, the containers that it may be."""
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -190,10 +192,12 @@ class Entries(NamedTuple):
 
 
 class Dict(Cell):
-    __slots__ = ("is_local",)
+    __slots__ = ("is_local", "sources")
 
     def __init__(self, entries: Entries) -> None:
         super().__init__({"entries": entries})
+        self.sources: tuple[Seq | Dict, ...] = ()
+        """If it is a join, the containers that it may be."""
         self.is_local = True
         """False for one that a top level left empty: a registry, which other modules fill."""
 

@@ -9,6 +9,7 @@ from mypy_tensor_domains.values.join import (
     join,
     join_entries,
     shared_prefix,
+    standing_for,
 )
 from mypy_tensor_domains.values.model import (
     Array,
@@ -35,7 +36,8 @@ def widen(before: Any, after: Any) -> Any:
     if not (isinstance(before, Value) and isinstance(after, Value)):
         return before if before == after else Unknown()
     if type(before) is Seq and type(after) is Seq:
-        return Seq(_widen_items(before.items, after.items), before.kind)
+        widened = Seq(_widen_items(before.items, after.items), before.kind)
+        return standing_for(widened, before, after)
     joined = join(before, after)
     if type(joined) is Array and joined is not before:
         joined.slots["facts"] = _widen_facts(facts_of(before), joined.facts)

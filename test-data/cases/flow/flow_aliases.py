@@ -64,3 +64,27 @@ def configure():
 
 def global_that_a_function_rebinds(x, y):
     return F.cross_entropy(FINISH(x), y)
+
+
+def filled_through_an_unknown_key(pairs, table):
+    groups = {0: [], 1: []}
+    for key, position in pairs:
+        groups[key].append(position)
+    chosen = [0.5]
+    for position in groups[0]:
+        chosen = [position]
+    return table.index_select(0, torch.tensor(chosen))
+
+
+def changed_through_either_name(x, y, flag):
+    first, second = {"out": x.softmax(-1)}, {"out": x.softmax(-1)}
+    F.cross_entropy(first["out"], y)  # expect: tensor-domain
+    picked = first if flag else second
+    picked["out"] = x
+    F.cross_entropy(first["out"], y)
+
+
+def an_empty_placeholder(x):
+    x[torch.empty(0)]
+    x[torch.arange(3), torch.empty(0)] = 1
+    torch.zeros(3)[torch.empty(2)]  # expect: tensor-dtype
