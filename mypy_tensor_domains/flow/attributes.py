@@ -8,6 +8,7 @@ from mypy_tensor_domains.domains.facts import Facts
 from mypy_tensor_domains.flow import (
     alternatives,
     arrays,
+    by_name,
     classes,
     container_methods,
     declarations,
@@ -64,6 +65,8 @@ def find(ev: Evaluator, owner: Value, name: str) -> Value | None:
     if isinstance(owner, Unknown):
         return owner.slots.get(name) or _of_unknown(ev, owner, name)
     match owner:
+        case ModuleName() if name == "__dict__":
+            return by_name.names_of(owner)
         case ModuleName():
             return imports.attribute(ev, owner, name)
         case Array():

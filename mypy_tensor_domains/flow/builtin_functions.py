@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from mypy_tensor_domains.domains.facts import Kind
@@ -10,6 +11,7 @@ from mypy_tensor_domains.flow import (
     alternatives,
     arrays,
     attributes,
+    by_name,
     classes,
     conditions,
     instance_checks,
@@ -17,7 +19,7 @@ from mypy_tensor_domains.flow import (
     limits,
     operators,
 )
-from mypy_tensor_domains.flow.definitions import Super
+from mypy_tensor_domains.flow.definitions import ModuleName, Super
 from mypy_tensor_domains.rules import modules, vocabularies
 from mypy_tensor_domains.signatures.annotations import spec_of
 from mypy_tensor_domains.signatures.specs import Form, Variable
@@ -35,6 +37,7 @@ from mypy_tensor_domains.values.model import (
     Item,
     Many,
     OneOf,
+    Option,
     Part,
     Position,
     Seq,
@@ -167,6 +170,8 @@ def _numeric(function: Callable[..., object], method: str | None = None) -> _Bui
 
 def _get_attribute(ev: Evaluator, args: Arguments, keywords: Entries) -> Value:
     name = constant(args[1])
+    if isinstance(args[0], ModuleName) and isinstance(args[1], Option):
+        return by_name.look_up(partial(attributes.get, ev, args[0]), args[1])
     if not isinstance(name, str):
         return Unknown()
     found = attributes.find(ev, args[0], name)
@@ -260,6 +265,7 @@ _PYTHON: Final[dict[str, tuple[int, _Builtin]]] = {
     ),
     "type": (1, lambda ev, args, _: args[0].cls if isinstance(args[0], Instance) else Unknown()),
     "vars": (1, lambda ev, args, _: attributes.get(ev, args[0], "__dict__")),
+    "globals": (0, lambda ev, args, keywords: by_name.global_names(ev)),
     "getattr": (2, _get_attribute),
     "setattr": (3, _set_attribute),
     "hasattr": (2, _has_attribute),
@@ -278,5 +284,6 @@ BUILTINS: Final = {
     **{f"typing_extensions.{name}": entry for name, entry in _TYPING.items()},
     "abc.abstractmethod": _TYPING["final"],
     "functools.cached_property": _PYTHON["property"],
+    "importlib.import_module": (1, lambda *call: by_name.import_module(*call)),
     "collections.OrderedDict": _PYTHON["dict"],
 }

@@ -91,6 +91,15 @@ class ModuleName(Value):
         self.constants: dict[str, Deferred] = {}
 
 
+class Namespace(Value):
+    """The variables of a module as a mapping. Only reading a key is understood."""
+
+    __slots__ = ("find",)
+
+    def __init__(self, find: Callable[[Evaluator, str], Value]) -> None:
+        self.find = find
+
+
 class Deferred(Value):
     """A variable whose value is computed on first use, such as an imported name."""
 

@@ -198,22 +198,15 @@ def _named(ev: Evaluator, node: ast.NamedExpr) -> Value:
 
 
 def _formatted(ev: Evaluator, node: ast.JoinedStr) -> Value:
-    """Known only if all its parts are, so that `f"layer{i}"` can name an attribute."""
-    text: str | None = ""
+    """Followed, so that `f"layer{i}"` can name an attribute."""
+    parts: list[Value] = []
     for part in node.values:
-        inner = part.value if isinstance(part, ast.FormattedValue) else part
-        value = evaluate(ev, inner)
-        is_plain = inner is part or (part.conversion == -1 and not part.format_spec)  # type: ignore[attr-defined]
-        if (
-            text is not None
-            and is_plain
-            and type(value) is Const
-            and type(value.value) in (int, str)
-        ):
-            text += str(value.value)
+        if isinstance(part, ast.FormattedValue):
+            value = evaluate(ev, part.value)
+            parts.append(value if part.conversion == -1 and not part.format_spec else Unknown())
         else:
-            text = None
-    return Unknown() if text is None or len(text) > operators.MAX_TEXT else Const(text)
+            parts.append(evaluate(ev, part))
+    return operators.concatenated(parts)
 
 
 def _yield(ev: Evaluator, node: ast.Yield | ast.YieldFrom) -> Value:

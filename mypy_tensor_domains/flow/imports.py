@@ -32,10 +32,10 @@ def bindings(module: Module, node: ast.Import | ast.ImportFrom) -> dict[str, Def
 
 def _imported(module: Module, alias: ast.alias) -> Deferred:
     def compute(ev: Evaluator) -> Value:
-        whole = _module_value(ev, ev.loader.sources.find(alias.name, module.path))
+        whole = module_value(ev, ev.loader.sources.find(alias.name, module.path))
         if alias.asname or "." not in alias.name:
             return whole
-        return _module_value(ev, ev.loader.sources.find(alias.name.partition(".")[0], module.path))
+        return module_value(ev, ev.loader.sources.find(alias.name.partition(".")[0], module.path))
 
     return Deferred(compute)
 
@@ -50,12 +50,12 @@ def _imported_from(module: Module, node: ast.ImportFrom, name: str) -> Deferred:
         is_own_package = module.path in (found.source, *found.stubs)
         value = None if is_own_package else member(ev, found, name, is_current=False)
         child = f"{parent}.{name}" if parent else name
-        return value or _module_value(ev, sources.find(child, module.path, node.level))
+        return value or module_value(ev, sources.find(child, module.path, node.level))
 
     return Deferred(compute)
 
 
-def _module_value(ev: Evaluator, found: Found) -> Value:
+def module_value(ev: Evaluator, found: Found) -> Value:
     ev.reads |= found.tried
     return ModuleName(found) if found.exists else External(found.name)
 
@@ -89,7 +89,7 @@ def attribute(ev: Evaluator, module: ModuleName, name: str) -> Value:
 
 def _attribute(ev: Evaluator, found: Found, name: str) -> Value:
     value = member(ev, found, name, is_current=True)
-    return value or _module_value(ev, ev.loader.sources.child(found, name))
+    return value or module_value(ev, ev.loader.sources.child(found, name))
 
 
 def member(ev: Evaluator, found: Found, name: str, is_current: bool) -> Value | None:
@@ -170,7 +170,7 @@ def lookup(ev: Evaluator, fullname: str) -> Value:
 
         def compute() -> Value:
             top, *rest = fullname.split(".")
-            value = _module_value(ev, ev.loader.sources.find(top, f"{BUNDLED}/_"))
+            value = module_value(ev, ev.loader.sources.find(top, f"{BUNDLED}/_"))
             for name in rest:
                 value = ev.attribute(value, name)
             return value

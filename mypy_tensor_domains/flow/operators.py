@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import operator
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Final
 
 from mypy_tensor_domains.domains.facts import NO_FACTS, Kind
@@ -24,6 +24,7 @@ from mypy_tensor_domains.values.model import (
     Instance,
     Length,
     OneOf,
+    Option,
     Position,
     Seq,
     Unknown,
@@ -99,11 +100,28 @@ def binary(ev: Evaluator, method: str, left: Value, right: Value) -> Value:
         return _on_sequences(method, left, right)
     if left_type is Instance and attributes.find(ev, left, method):
         return ev.method(left, method, right)
+    if method == "__add__" and Option in (left_type, right_type):
+        return concatenated((left, right))
     if method == "__or__":
         return _union(left, right)
     if left_type in (Length, Position) and method == "__add__" and integer(right) is not None:
         return left  # Room for special tokens leaves it the same vocabulary.
     return Unknown((left, right))
+
+
+def concatenated(parts: Sequence[Value]) -> Value:
+    """Known if all parts are constants, or all but one that is an option of the command line."""
+    texts = [""]
+    for part in parts:
+        if type(part) is Const and type(part.value) in (int, str):
+            texts[-1] += str(part.value)
+        else:
+            texts.append("")
+    options = [part for part in parts if isinstance(part, Option)]
+    if len(texts) == 1:
+        return bounded_constant(texts[0])
+    is_known = len(texts) == 2 and options and len(options[0].texts[0]) < MAX_TEXT
+    return options[0].within(*texts) if is_known else Unknown(tuple(options))
 
 
 def _on_alternatives(ev: Evaluator, method: str, left: Value, right: Value) -> Value:

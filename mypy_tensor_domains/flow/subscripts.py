@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mypy_tensor_domains.flow import (
     alternatives,
     arrays,
     attributes,
+    by_name,
     escape,
     imports,
     iteration,
     stub_calls,
 )
+from mypy_tensor_domains.flow.definitions import Namespace
 from mypy_tensor_domains.rules import vocabularies
 from mypy_tensor_domains.values import mappings, sequences
 from mypy_tensor_domains.values.join import element_of, join
@@ -49,6 +52,8 @@ def get(ev: Evaluator, owner: Value, index: Value) -> Value:
             return alternatives.across(ev, owner, lambda option: get(ev, option, index))
         case Instance():
             return _from_instance(ev, owner, index)
+        case Namespace():
+            return by_name.look_up(partial(owner.find, ev), index)
         case Class():
             return owner if not owner.is_opaque else Unknown()
         case Unknown() if isinstance(constant(index), str):

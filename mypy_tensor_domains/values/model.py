@@ -97,6 +97,24 @@ class Comparison(Unknown):
         self.method = method
 
 
+class Option(Unknown):
+    """A string from the command line."""
+
+    __slots__ = ("is_closed", "texts")
+
+    def __init__(self, texts: tuple[str, ...], is_closed: bool) -> None:
+        super().__init__()
+        self.texts = texts
+        """Its choices, or else its default."""
+        self.is_closed = is_closed
+        """Whether it takes no other value."""
+
+    def within(self, before: str, after: str) -> Option:
+        longer = Option(tuple(before + text + after for text in self.texts), self.is_closed)
+        longer.basis = self.basis or (self,)
+        return longer
+
+
 class Part(Unknown):
     """Any one of the modules inside a model."""
 
