@@ -29,6 +29,7 @@ from mypy_tensor_domains.values.model import (
     NONE,
     Array,
     Class,
+    ClassTest,
     Const,
     Descriptor,
     Dict,
@@ -44,7 +45,7 @@ from mypy_tensor_domains.values.model import (
     Unknown,
     Value,
 )
-from mypy_tensor_domains.values.views import constant, exact, integer, leaves
+from mypy_tensor_domains.values.views import constant, elements, exact, integer, leaves
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
@@ -168,6 +169,15 @@ def _numeric(function: Callable[..., object], method: str | None = None) -> _Bui
     return compute
 
 
+def _is_instance(ev: Evaluator, args: Arguments, keywords: Entries) -> Value:
+    subject, tested = args[:2]
+    answer = instance_checks.is_instance(ev, subject, tested)
+    is_known = answer is None and isinstance(subject, Array | Seq | Dict | Const)
+    if is_known and not any(isinstance(cls, Class) for cls in elements(tested) or (tested,)):
+        return ClassTest(subject)
+    return _decided(answer, subject)
+
+
 def _get_attribute(ev: Evaluator, args: Arguments, keywords: Entries) -> Value:
     name = constant(args[1])
     if isinstance(args[0], ModuleName) and isinstance(args[1], Option):
@@ -259,10 +269,7 @@ _PYTHON: Final[dict[str, tuple[int, _Builtin]]] = {
         1,
         lambda ev, args, _: Unknown(args) if (t := conditions.truth(args[0])) is None else Const(t),
     ),
-    "isinstance": (
-        2,
-        lambda ev, args, _: _decided(instance_checks.is_instance(ev, *args[:2]), args[0]),
-    ),
+    "isinstance": (2, _is_instance),
     "type": (1, lambda ev, args, _: args[0].cls if isinstance(args[0], Instance) else Unknown()),
     "vars": (1, lambda ev, args, _: attributes.get(ev, args[0], "__dict__")),
     "globals": (0, lambda ev, args, keywords: by_name.global_names(ev)),

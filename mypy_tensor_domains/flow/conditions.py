@@ -19,6 +19,7 @@ from mypy_tensor_domains.values.model import (
     Cell,
     Choice,
     Class,
+    ClassTest,
     Const,
     Dict,
     External,
@@ -30,7 +31,6 @@ from mypy_tensor_domains.values.model import (
     Value,
     tick,
 )
-from mypy_tensor_domains.values.views import elements
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
@@ -87,8 +87,8 @@ def judge(ev: Evaluator, node: ast.expr) -> Verdict:
         return Verdict(decided, value)
     has_options = type(value) is OneOf or OneOf in map(type, getattr(value, "basis", ()))
     if_true, if_false, is_exact = _narrowings(ev, node) if has_options else ({}, {}, False)
-    if not if_true:
-        if_true = _of_unseen_class(ev, node)
+    if type(value) is ClassTest:
+        if_true = _of_unseen_class(ev, value)
     doubts: Changes = {}
     if (tested := form_tests.typed(node)) and isinstance(array := _held(ev, tested), Array):
         decided = form_tests.truth(node, value, array)
@@ -208,16 +208,10 @@ def _narrowings(ev: Evaluator, node: ast.expr) -> tuple[Changes, Changes, bool]:
     return {slot: holds}, {slot: fails}, is_exact
 
 
-def _of_unseen_class(ev: Evaluator, node: ast.expr) -> Changes:
+def _of_unseen_class(ev: Evaluator, test: ClassTest) -> Changes:
     """If a value passes an undecided `isinstance`, it may not be what it was taken for."""
-    match node:
-        case ast.Call(ast.Name("isinstance"), [ast.Name(name), classes]):
-            value = ev.scope.slots.get(name)
-            if isinstance(value, Array | Seq | Dict | Const):
-                tested = expressions.evaluate(ev, classes)
-                if not any(isinstance(cls, Class) for cls in elements(tested) or (tested,)):
-                    return {(ev.scope, name): Unknown()}
-    return {}
+    slots = ev.scope.slots
+    return {(ev.scope, name): Unknown() for name in slots if slots[name] is test.subject}
 
 
 def _filtered(value: OneOf, keep: Callable[[Value], bool]) -> Value:

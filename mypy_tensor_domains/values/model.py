@@ -97,6 +97,16 @@ class Comparison(Unknown):
         self.method = method
 
 
+class ClassTest(Unknown):
+    """Whether a known value is an instance of a class that is out of sight."""
+
+    __slots__ = ("subject",)
+
+    def __init__(self, subject: Value) -> None:
+        super().__init__()
+        self.subject = subject
+
+
 class Option(Unknown):
     """A string from the command line."""
 

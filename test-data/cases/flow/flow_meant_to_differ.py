@@ -69,3 +69,12 @@ def reader_and_writer_go_together(is_video):
 def both_readers_are_wrong(is_large):
     for image in Pictures() if is_large else Pictures():
         cv2.imwrite("out.png", image)  # expect: tensor-channels
+
+
+def packed_or_padded(scores, states):
+    data = scores.softmax(-1)
+    is_packed = isinstance(data, torch.nn.utils.rnn.PackedSequence)
+    if is_packed:
+        _, _, order, _ = data
+        return states.index_select(1, order)
+    return states.index_select(1, data)  # expect: tensor-dtype
