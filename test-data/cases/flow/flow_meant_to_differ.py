@@ -76,5 +76,5 @@ def packed_or_padded(scores, states):
     is_packed = isinstance(data, torch.nn.utils.rnn.PackedSequence)
     if is_packed:
         _, _, order, _ = data
-        return states.index_select(1, order)
-    return states.index_select(1, data)  # expect: tensor-dtype
+        return torch.index_select(states, 1, order)
+    return torch.index_select(states, 1, data)  # expect: tensor-dtype
