@@ -10,6 +10,14 @@ from mypy_runs import REPOSITORY, Workspace
 os.environ["MYPY_TENSOR_DOMAINS_DEBUG"] = "1"
 
 
+@pytest.fixture(autouse=True)
+def torch_as_it_starts():
+    """No test depends on the one before. `torch.compile` turns validation off for good."""
+    if torch := sys.modules.get("torch"):
+        torch.manual_seed(0)
+        torch.distributions.Distribution.set_default_validate_args(True)
+
+
 @pytest.fixture(scope="session")
 def oldest_python():
     """The Python of an environment with the oldest supported mypy, which scripts/test builds."""
