@@ -112,7 +112,6 @@ def test_an_open_end_at_zero_survives():
         "a0 @ a1",
         "a0 & a1",
         "-a0",
-        "a0.abs()",
         "a0.mean()",
         "a0.var()",
         "a0.norm()",

@@ -36,6 +36,8 @@ class Condition(NamedTuple):
     """Whether its block has ended, and left the rest to run only if it did not."""
     is_foreign: bool = False
     """Whether it is written in another module than the one under check."""
+    called: int = 0
+    """When the function that holds it was called. 0 in an entry point."""
 
 
 class Region:
@@ -97,8 +99,9 @@ def fork(
     heap, conditions = ev.heap, ev.conditions
     mark = heap.mark()
     depth = len(conditions)
-    exits, is_foreign = ev.exits, ev.scope.module is not ev.module
-    condition = Condition(mark.time, subjects, ev.scope if selects else None, False, is_foreign)
+    exits, scope = ev.exits, ev.scope
+    place = scope.module is not ev.module, scope.born if ev.stack else 0
+    condition = Condition(mark.time, subjects, scope if selects else None, False, *place)
     ev.forks.append(mark)
     paths: list[Changes] = []
     for index, arm in enumerate(arms):
@@ -115,7 +118,7 @@ def fork(
     if any(paths):
         merge(ev, paths, Choice(subjects, mark.time))
     if ev.exits > exits:
-        conditions.append(Condition(mark.time, subjects, None, True, is_foreign))
+        conditions.append(Condition(mark.time, subjects, None, True, *place))
     return bool(paths)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_tensor_domains.flow import (
     attributes,
@@ -24,6 +24,7 @@ from mypy_tensor_domains.values.model import NONE, Array, Const, Instance, Unkno
 
 if TYPE_CHECKING:
     from mypy_tensor_domains.flow.evaluator import Evaluator
+_FLOAT_SETTINGS: Final = ("autocast", "default_dtype")
 
 
 def run_if(ev: Evaluator, node: ast.If) -> bool:
@@ -102,16 +103,16 @@ def _manager(ev: Evaluator, node: ast.expr) -> Value:
 
 
 def enter(ev: Evaluator, manager: Value) -> Value:
-    """Enter a context, and push what leaves it. An unknown one may be an autocast."""
+    """Enter a context, and push what leaves it. An unknown one may change the dtypes of floats."""
     if isinstance(manager, Array):
         return manager
     if isinstance(manager, Instance) and attributes.find(ev, manager, "__enter__"):
         value = ev.method(manager, "__enter__")
         ev.closers.append(lambda: ev.method(manager, "__exit__", NONE, NONE, NONE))
         return value
-    before = ev.world.slots.get("autocast")
-    ev.heap.write(ev.world, "autocast", Unknown())
-    ev.closers.append(lambda: ev.heap.write(ev.world, "autocast", before))
+    before: Changes = {(ev.world, key): ev.world.slots.get(key) for key in _FLOAT_SETTINGS}
+    ev.heap.apply(dict.fromkeys(before, Unknown()))
+    ev.closers.append(partial(ev.heap.apply, before))
     return Unknown()
 
 

@@ -206,9 +206,12 @@ class Evaluator:
             self.problems.append(problem)
 
     def _is_picked_elsewhere(self, origin: Origin | None) -> bool:
-        """Whether a test in another module leads here, perhaps only for other kinds of data."""
+        """Whether a callee's test leads here, perhaps only for other callers' kinds of data."""
         since = origin.time if origin else 0
-        return any(each.is_foreign and each.time > since for each in self.conditions)
+        return any(
+            (each.is_foreign and each.time > since) or 0 < since < each.called
+            for each in self.conditions
+        )
 
     def withdraw(self, problem: Problem) -> None:
         self.withdrawn.add((problem.site, problem.code))

@@ -20,7 +20,8 @@ from mypy_tensor_domains.flow import (
 from mypy_tensor_domains.flow.definitions import Function
 from mypy_tensor_domains.rules import modules, pixel_flow
 from mypy_tensor_domains.rules.call import Call, Rule
-from mypy_tensor_domains.rules.dtype_checks import stored_in_place
+from mypy_tensor_domains.rules.dtype_checks import default_float, stored_in_place
+from mypy_tensor_domains.rules.parameters import MADE_UNDER
 from mypy_tensor_domains.signatures.markers import Markers
 from mypy_tensor_domains.signatures.specs import SELF, Variable
 from mypy_tensor_domains.values.model import (
@@ -28,6 +29,7 @@ from mypy_tensor_domains.values.model import (
     Array,
     Class,
     Comparison,
+    Const,
     Entries,
     Instance,
     Item,
@@ -190,6 +192,8 @@ def _run(ev: Evaluator, context: Call, function: Function, markers: Markers) -> 
         receiver.settings.update(
             (name, value) for name, value in bound.items() if value is not receiver
         )
+        if "dtype" in bound:
+            receiver.settings[MADE_UNDER] = Const(default_float(ev))
         if receiver.cls.is_library:
             _note_driver(ev, receiver.cls)
     is_loss, reported = "loss" in markers.flags and function.name != "__init__", len(ev.problems)

@@ -45,7 +45,6 @@ _MARKS: Final = {
     "square": {marks.COSINE: marks.COSINE_SQUARED},
 }
 _LASTING: Final = frozenset({marks.NO_GRADIENT, marks.COMPARED, UNEVEN})
-_REFUSE_BOOL: Final = frozenset({"abs", "neg"})
 
 
 def mapped(call: Call, curve: Curve, facts: Facts | None = None) -> Facts:
@@ -94,7 +93,7 @@ def applied(call: Call, name: str, facts: Facts | None = None) -> Facts:
     """Apply the curve of this name, with its checks and its effect on roles."""
     facts = facts or call.facts()
     result = mapped(call, CURVES[name], facts)
-    if name in _REFUSE_BOOL and refuse_bool(call, facts):
+    if name == "neg" and refuse_bool(call, facts):  # `abs` refuses it only on the CPU.
         return Facts(result.kind, axes=result.axes)
     if name == "log" and _is_optional_conversion(call, facts):
         return result.blurred()

@@ -160,7 +160,7 @@ def margin(call: Call) -> Value:
 
 def _check_not_indices(call: Call, scores: Facts) -> bool:
     """Report an input of predicted classes, or labels passed in the place of the scores."""
-    if scores.dtype is None or scores.dtype in FLOATS:
+    if scores.dtype is None or scores.dtype in FLOATS or scores.kind is Kind.SCALAR:
         return True
     call.report(
         codes.DTYPE,

@@ -14,6 +14,9 @@ from mypy_tensor_domains.values.views import axis_of_size, constant, facts_of
 LEARNED: Final = "learned"
 """Marks a weight that nothing but a random initializer and training have set."""
 
+MADE_UNDER: Final = "@default dtype"
+"""The setting of a layer that holds the default dtype at its construction."""
+
 _OUTPUT_SIZES: Final = ("out_features", "out_channels", "num_embeddings")
 _AUTOCAST: Final = FLOATS - {DType.FLOAT64}
 
@@ -27,7 +30,8 @@ def parameter_dtype(call: Call) -> DType:
     stored = layer.slots.get("@dtype") or layer.settings.get("dtype")
     dtype = None if stored is None else constant(stored)
     if dtype is None:
-        return default_float(call.machine) if "dtype" in layer.settings else DType.FLOAT
+        default = default_float(call.machine)
+        return default if constant(layer.settings.get(MADE_UNDER, NONE)) is default else DType.FLOAT
     return dtype if isinstance(dtype, DType) else DType.FLOAT
 
 

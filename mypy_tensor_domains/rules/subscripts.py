@@ -7,6 +7,7 @@ from mypy_tensor_domains.domains import contents, shapes
 from mypy_tensor_domains.domains.axes import NO_AXES, Axes, Axis
 from mypy_tensor_domains.domains.dtypes import FLOATS, INTEGERS, DType
 from mypy_tensor_domains.domains.facts import TENSORS, Facts, Kind
+from mypy_tensor_domains.domains.marks import NO_GRADIENT, SATURATES
 from mypy_tensor_domains.domains.shapes import Layout
 from mypy_tensor_domains.rules.array_args import axis_of, basis_of, is_guard
 from mypy_tensor_domains.rules.call import Call
@@ -65,6 +66,8 @@ def read(call: Call) -> Value:
         result = contents.filtered(facts)
     else:
         result = contents.reordered(contents.picked(facts))
+    if SATURATES in result.marks and any(NO_GRADIENT in facts_of(p.value).marks for p in parts):
+        result = result._replace(marks=result.marks - {SATURATES})  # What was drawn is not 0.
     result = _indexed_shape(result, parts)
     if result.kind in TENSORS:
         result = result._replace(kind=Kind.TENSOR)

@@ -78,3 +78,37 @@ def packed_or_padded(scores, states):
         _, _, order, _ = data
         return torch.index_select(states, 1, order)
     return torch.index_select(states, 1, data)  # expect: tensor-dtype
+
+
+def matches(prediction, label):
+    if len(prediction.shape) > 0:
+        return prediction[label] > 0
+    return prediction == label
+
+
+def a_scalar_needs_no_index(shape):
+    matches(torch.tensor(1.0), torch.rand(3).argmax().float())
+    matches(torch.zeros(shape), torch.rand(3).argmax().float())
+
+
+def a_context_may_set_the_default_dtype(precision):
+    with precision:
+        inside = torch.nn.Linear(3, 2)
+    outside = torch.nn.Linear(3, 2)
+    inside(torch.zeros(3, dtype=torch.bfloat16))
+    outside(torch.zeros(3, dtype=torch.bfloat16))  # expect: tensor-dtype
+
+
+def what_was_drawn_has_a_finite_logarithm(scores, label):
+    probabilities = scores.softmax(-1)
+    probabilities[torch.multinomial(probabilities, 1)].log()
+    probabilities[0, probabilities.argmax().item()].log()
+    probabilities[torch.distributions.Categorical(probabilities).sample()].log()
+    probabilities.gather(1, torch.distributions.Categorical(probabilities).sample()).log()
+    probabilities[label].log()  # expect: tensor-boundary
+
+
+def cuda_takes_the_absolute_value_of_a_mask(scores, labels):
+    wrong = scores.softmax(-1).argmax(-1) != labels
+    wrong.abs().sum()
+    return -wrong  # expect: tensor-mask
