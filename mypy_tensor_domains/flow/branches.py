@@ -100,8 +100,9 @@ def fork(
     mark = heap.mark()
     depth = len(conditions)
     exits, scope = ev.exits, ev.scope
-    place = scope.module is not ev.module, scope.born if ev.stack else 0
-    condition = Condition(mark.time, subjects, scope if selects else None, False, *place)
+    is_foreign, called = scope.module is not ev.module, scope.born if ev.stack else 0
+    selected = scope if selects else None
+    condition = Condition(mark.time, subjects, selected, False, is_foreign, called)
     ev.forks.append(mark)
     paths: list[Changes] = []
     for index, arm in enumerate(arms):
@@ -118,7 +119,7 @@ def fork(
     if any(paths):
         merge(ev, paths, Choice(subjects, mark.time))
     if ev.exits > exits:
-        conditions.append(Condition(mark.time, subjects, None, True, *place))
+        conditions.append(condition._replace(scope=None, has_left=True))
     return bool(paths)
 
 

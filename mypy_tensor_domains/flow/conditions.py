@@ -89,15 +89,9 @@ def judge(ev: Evaluator, node: ast.expr) -> Verdict:
     if_true, if_false, is_exact = _narrowings(ev, node) if has_options else ({}, {}, False)
     if type(value) is ClassTest:
         if_true = _of_unseen_class(ev, value)
-    doubts: Changes = {}
-    if (tested := form_tests.typed(node)) and isinstance(array := _held(ev, tested), Array):
-        decided = form_tests.truth(node, value, array)
-        if decided is not None:
-            return Verdict(decided, TRUE if decided else FALSE)
-        doubts = form_tests.doubts_of_dtype(node, value, array)
-    for tested in form_tests.measured(node):
-        if isinstance(array := _held(ev, tested), Array):
-            doubts |= form_tests.doubts_of_shape(array)
+    decided, doubts = form_tests.judge(node, value, partial(_held, ev))
+    if decided is not None:
+        return Verdict(decided, TRUE if decided else FALSE)
     if doubts:
         if_true, if_false = if_true | doubts, if_false | doubts
     if isinstance(value, Unknown):
@@ -195,8 +189,7 @@ def _narrowings(ev: Evaluator, node: ast.expr) -> tuple[Changes, Changes, bool]:
             def decide(option: Value) -> bool | None:
                 return instance_checks.is_instance(ev, option, expressions.evaluate(ev, classes))
 
-    slot = _slot(ev, node)
-    value = slot and slot[0].slots.get(slot[1])
+    slot, value = _slot(ev, node), _held(ev, node)
     if slot is None or not isinstance(value, OneOf):
         return {}, {}, False
     holds = _filtered(value, lambda option: decide(option) is not False)

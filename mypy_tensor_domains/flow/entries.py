@@ -134,10 +134,12 @@ def run_entries(ev: Evaluator, wanted: Filter) -> None:
         if isinstance(definition, Class):
             if wanted(definition.source.node):
                 _with_enough_budget(ev, budget, partial(_run_class, ev, definition, wanted))
-        elif definition.node in ev.explored and wanted(definition.node):
-            _run_function(ev, definition, (), budget)
         elif wanted(definition.node):
-            _with_enough_budget(ev, budget, partial(_run_function, ev, definition, ()))
+            run = partial(_run_function, ev, definition, ())
+            if definition.node in ev.explored:
+                run(budget)
+            else:
+                _with_enough_budget(ev, budget, run)
     for action in ev.module_actions:
         _guarded(ev, Site(module.path, 1, 0, 1, 0), limits.SMALL_BUDGET, action)
     ev.heap.undo(start)

@@ -1,7 +1,7 @@
 """Tests of an array's dtype or shape. Code under one may be meant for another kind of data."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Final
 
 from mypy_tensor_domains.domains.dtypes import FLOATS, DType, surely_differ
@@ -14,7 +14,24 @@ _NEGATIONS: Final = (ast.NotEq, ast.IsNot, ast.NotIn)
 _MEASURES: Final = ("shape", "size", "ndim", "dim", "ndimension", "numel")
 
 
-def measured(test: ast.expr) -> Iterator[ast.expr]:
+def judge(
+    test: ast.expr, outcome: Value, held: Callable[[ast.expr], Value | None]
+) -> tuple[bool | None, Changes]:
+    """The answer of a test that evaluation left open, or else what both of its arms must doubt."""
+    doubts: Changes = {}
+    if (tested := _typed(test)) and isinstance(array := held(tested), Array):
+        named = _named(test, outcome)
+        # A float of unknown width is still no integer.
+        if named and all(surely_differ(array.facts.dtype, dtype) for dtype in named):
+            return isinstance(test, ast.Compare) and isinstance(test.ops[0], _NEGATIONS), {}
+        doubts = _doubts_of_dtype(test, named, array)
+    for tested in _measured(test):
+        if isinstance(array := held(tested), Array):
+            doubts |= _doubts_of_shape(array)
+    return None, doubts
+
+
+def _measured(test: ast.expr) -> Iterator[ast.expr]:
     """`x` and `y` in `x.shape == y.shape`, `x.size(1) > 1` or `len(x.shape) == y.dim()`."""
     for side in (test.left, *test.comparators) if type(test) is ast.Compare else ():
         match side:
@@ -24,7 +41,7 @@ def measured(test: ast.expr) -> Iterator[ast.expr]:
             yield side.value
 
 
-def doubts_of_shape(array: Array) -> Changes:
+def _doubts_of_shape(array: Array) -> Changes:
     """The shape is how code tells soft targets from class indices."""
     facts = array.facts
     if facts.dtype not in FLOATS or facts.pixels is not None:
@@ -32,7 +49,7 @@ def doubts_of_shape(array: Array) -> Changes:
     return {(array, "facts"): facts._replace(dtype=None)}
 
 
-def typed(test: ast.expr) -> ast.expr | None:
+def _typed(test: ast.expr) -> ast.expr | None:
     """`x` in `x.dtype == d`, `x.dtype.kind in "iu"` or `issubdtype(x.dtype, d)`."""
     if type(test) is ast.Compare:
         test = test.left
@@ -45,17 +62,8 @@ def typed(test: ast.expr) -> ast.expr | None:
     return None
 
 
-def truth(test: ast.expr, outcome: Value, array: Array) -> bool | None:
-    """A float of unknown width is still no integer."""
-    named = _named(test, outcome)
-    if named and all(surely_differ(array.facts.dtype, dtype) for dtype in named):
-        return isinstance(test, ast.Compare) and isinstance(test.ops[0], _NEGATIONS)
-    return None
-
-
-def doubts_of_dtype(test: ast.expr, outcome: Value, array: Array) -> Changes:
+def _doubts_of_dtype(test: ast.expr, named: tuple[DType, ...], array: Array) -> Changes:
     """Either arm may be the one that never runs, unless the test is only about precision."""
-    named = _named(test, outcome)
     match test:
         case ast.Compare(ast.Attribute(_, "dtype"), [ast.Eq() | ast.NotEq()]) if not named:
             return {}
