@@ -73,7 +73,7 @@ def filled_through_an_unknown_key(pairs, table):
     chosen = [0.5]
     for position in groups[0]:
         chosen = [position]
-    return table.index_select(0, torch.tensor(chosen))
+    return torch.index_select(table, 0, torch.tensor(chosen))
 
 
 def changed_through_either_name(x, y, flag):
@@ -84,7 +84,8 @@ def changed_through_either_name(x, y, flag):
     F.cross_entropy(first["out"], y)
 
 
-def an_empty_placeholder(x):
+def an_empty_placeholder():
+    x = torch.zeros(3, 3)
     x[torch.empty(0)]
     x[torch.arange(3), torch.empty(0)] = 1
     torch.zeros(3)[torch.empty(2)]  # expect: tensor-dtype

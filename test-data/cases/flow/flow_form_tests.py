@@ -35,15 +35,15 @@ def asks_the_dtype_itself(scores):
     return ids @ table.weight if ids.dtype.is_floating_point else table(ids)
 
 
-def looked_up_in_a_table():
-    data = np.random.rand(3)
+def looked_up_in_a_table(scores):
+    data = scores.softmax(-1).numpy()
     if isinstance(data, np.ndarray) and data.dtype in WIDER:
         data = data.astype(WIDER[data.dtype])
     return data
 
 
-def asks_numpy():
-    data = np.random.rand(3)
+def asks_numpy(scores):
+    data = scores.softmax(-1).numpy()
     if np.issubdtype(data.dtype, np.integer):
         return data.astype(np.int64)
     if data.dtype.kind in "iu":
@@ -110,3 +110,10 @@ def wrong_after_a_test_of_the_shape(scores):
     if targets.dim() > 2:
         print("unusual")
     return F.nll_loss(scores.log_softmax(-1), targets)  # expect: tensor-dtype
+
+
+def told_apart_by_two_tests(scores):
+    targets = scores.softmax(-1)
+    if targets.dim() > 1 and targets.size(1) > 1:
+        return -(targets * scores.log_softmax(-1)).sum()
+    return F.nll_loss(scores.log_softmax(-1), targets)

@@ -41,3 +41,7 @@ def a_dtype_for_the_other_arm(config):
         model.by_id(vector)  # expect: tensor-dtype
     else:
         print("quiet")
+
+
+def a_dtype_made_in_the_other_module(config):
+    nets.placeholder_or_ids(config, torch.float32)

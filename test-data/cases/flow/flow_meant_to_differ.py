@@ -112,3 +112,32 @@ def cuda_takes_the_absolute_value_of_a_mask(scores, labels):
     wrong = scores.softmax(-1).argmax(-1) != labels
     wrong.abs().sum()
     return -wrong  # expect: tensor-mask
+
+
+def a_template_returns_a_number(labels):
+    F.nll_loss(0, labels)
+    F.nll_loss(torch.zeros(3, 2).long(), labels)  # expect: tensor-dtype
+
+
+class Samples:
+    def __len__(self):
+        return 3
+
+    def __getitem__(self, index):
+        return F.cross_entropy(self.scores, index)  # expect: tensor-domain
+
+
+class Table:
+    def __len__(self):
+        return 3
+
+    def __getitem__(self, index):
+        return F.cross_entropy(self.scores, index)
+
+    def __setitem__(self, index, value):
+        pass
+
+
+def only_a_dataset_is_sampled_out_of_sight(scores):
+    samples, table = Samples(), Table()
+    samples.scores = table.scores = scores.softmax(-1)

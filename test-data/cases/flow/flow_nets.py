@@ -61,3 +61,9 @@ class Speaker(nn.Module):
 
     def by_id(self, speaker):
         return self.table(speaker)
+
+
+def placeholder_or_ids(config, dtype):
+    ids = torch.rand(2).to(dtype)
+    if config.has_ids:
+        return nn.Embedding(4, 8)(ids)
